@@ -1,0 +1,170 @@
+// The lossy hash table behind every cache and transposition table.
+//
+// Sound because an entry holds its whole key, and a reader that overlaps a writer sees the bucket's
+// version change and reports a miss. Everything else, from eviction to growing while others read,
+// can only lose an entry, and every caller can compute a lost entry again.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <atomic>
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <mutex>
+#include <optional>
+
+#include "sente/budget.h"
+#include "sente/internal/hash.h"
+#include "sente/internal/region.h"
+
+namespace sente::internal {
+
+struct TablePolicy {
+  std::size_t max_bytes = SIZE_MAX;
+  // The table doubles after this many evictions per bucket, while the budget allows.
+  double evictions_to_grow = 0.25;
+};
+
+// The part of SharedTable that does not depend on the size of an entry.
+class TableMemory {
+ protected:
+  using Word = std::atomic<std::uint64_t>;
+
+  // A bucket is a header and then its entries. The header has a byte for each entry, which is 0 if
+  // that entry is vacant and otherwise its worth, and above those a version that is odd in a write.
+  static constexpr std::uint64_t kWriting = std::uint64_t{1} << 32;
+  struct Layout {
+    std::size_t entry_words;
+    std::uint64_t data_mask;
+
+    constexpr std::size_t bucket_words() const { return (2 * entry_words + 8) / 8 * 8; }
+    constexpr std::size_t ways() const {
+      return std::min<std::size_t>((bucket_words() - 1) / entry_words, 4);
+    }
+    constexpr std::uint64_t hash(const std::uint64_t* entry) const {
+      return hash_words({entry, entry_words - 1}, entry[entry_words - 1] & ~data_mask);
+    }
+  };
+
+  TableMemory(Budget& budget, Layout layout, TablePolicy policy);
+
+  static constexpr unsigned worth(std::uint64_t header, std::size_t way) {
+    return (header >> (8 * way)) & 0xff;
+  }
+  static constexpr std::uint64_t with_worth(std::uint64_t header, std::size_t way,
+                                            std::uint64_t new_worth) {
+    return (header & ~(std::uint64_t{0xff} << (8 * way))) | new_worth << (8 * way);
+  }
+  // Returns the header, unless another thread is writing.
+  static std::optional<std::uint64_t> try_lock(Word* bucket) {
+    std::uint64_t header = bucket->load(std::memory_order_relaxed) & ~kWriting;
+    if (!bucket->compare_exchange_strong(header, header + kWriting, std::memory_order_acquire)) {
+      return std::nullopt;
+    }
+    return header;
+  }
+  static void unlock(Word* bucket, std::uint64_t header) {
+    bucket->store(header + 2 * kWriting, std::memory_order_release);
+  }
+
+  // Linear hashing: buckets that have not split yet serve both of their halves.
+  Word* bucket_at(std::uint64_t hash, std::size_t bucket_words) const {
+    const std::size_t mask = mask_.load(std::memory_order_acquire);
+    std::size_t index = hash & mask;
+    if (index >= buckets_.load(std::memory_order_acquire)) index &= mask >> 1;
+    return words_ + index * bucket_words;
+  }
+
+  // Counts one eviction in 16, by its hash, so that threads do not fight over the counter.
+  void note_eviction(std::uint64_t hash) {
+    if (hash >> 60 == 0) count_evictions(16);
+  }
+
+ private:
+  void count_evictions(std::size_t count);
+  void grow();
+  void split(std::size_t index, std::size_t half);
+
+  Budget& budget_;
+  Layout layout_;
+  TablePolicy policy_;
+  Region region_;
+  Word* words_;
+  std::atomic<std::size_t> mask_;
+  std::atomic<std::size_t> buckets_;
+  alignas(64) std::atomic<std::size_t> evictions_ = 0;
+  std::mutex growing_;
+};
+
+// An entry is `Words` words. The bits `DataMask` of its last word are data, and all others key.
+template <std::size_t Words, std::uint64_t DataMask = ~std::uint64_t{0}>
+class SharedTable : TableMemory {
+  static constexpr Layout kLayout{Words, DataMask};
+  static constexpr std::size_t kWays = kLayout.ways();
+
+ public:
+  // An entry whose data bits are zero.
+  class Key {
+   public:
+    explicit Key(const std::array<std::uint64_t, Words>& words)
+        : words_(words), hash_(kLayout.hash(words.data())) {}
+    std::uint64_t hash() const { return hash_; }
+
+   private:
+    friend SharedTable;
+    std::array<std::uint64_t, Words> words_;
+    std::uint64_t hash_;
+  };
+
+  SharedTable(Budget& budget, TablePolicy policy) : TableMemory(budget, kLayout, policy) {}
+
+  void prefetch(const Key& key) const { __builtin_prefetch(bucket_of(key)); }
+
+  std::optional<std::uint64_t> find(const Key& key) const {
+    const Word* bucket = bucket_of(key);
+    const std::uint64_t header = bucket->load(std::memory_order_acquire);
+    for (std::size_t way = 0; way < kWays; ++way) {
+      const Word* entry = bucket + 1 + way * Words;
+      if (!holds(entry, key) || worth(header, way) == 0) continue;
+      const std::uint64_t data = entry[Words - 1].load(std::memory_order_acquire) & DataMask;
+      if (bucket->load(std::memory_order_relaxed) != (header & ~kWriting)) break;
+      return data;
+    }
+    return std::nullopt;
+  }
+
+  // A full bucket gives up the entry that took the least effort to compute.
+  void insert(const Key& key, std::uint64_t data, std::uint64_t effort = 0) {
+    Word* bucket = bucket_of(key);
+    const std::optional<std::uint64_t> header = try_lock(bucket);
+    if (!header) return;
+    unsigned new_worth = 1 + std::bit_width(effort);
+    std::size_t victim = (*header >> 33) % kWays;  // Ties rotate, so that no entry stays for ever.
+    bool found = false;
+    for (std::size_t way = 0; way < kWays && !found; ++way) {
+      found = worth(*header, way) != 0 && holds(bucket + 1 + way * Words, key);
+      if (found || worth(*header, way) < worth(*header, victim)) victim = way;
+    }
+    if (found) new_worth = std::max(new_worth, worth(*header, victim));
+    Word* entry = bucket + 1 + victim * Words;
+    for (std::size_t i = 0; i < Words; ++i) {
+      entry[i].store(key.words_[i] | (i + 1 == Words ? data : 0), std::memory_order_release);
+    }
+    unlock(bucket, with_worth(*header, victim, new_worth));
+    if (!found && worth(*header, victim) != 0) note_eviction(key.hash_);
+  }
+
+ private:
+  Word* bucket_of(const Key& key) const { return bucket_at(key.hash_, kLayout.bucket_words()); }
+
+  static bool holds(const Word* entry, const Key& key) {
+    for (std::size_t i = 0; i + 1 < Words; ++i) {
+      if (entry[i].load(std::memory_order_acquire) != key.words_[i]) return false;
+    }
+    return ~DataMask == 0 ||
+           (entry[Words - 1].load(std::memory_order_acquire) & ~DataMask) == key.words_[Words - 1];
+  }
+};
+
+}  // namespace sente::internal

@@ -1,0 +1,89 @@
+#include "sente/internal/shared_table.h"
+
+#include <thread>
+
+#include "sente/internal/small_vector.h"
+
+namespace sente::internal {
+namespace {
+
+constexpr std::size_t kFirstBuckets = 64;
+constexpr std::size_t kBucketsPerStep = 1024;
+
+}  // namespace
+
+TableMemory::TableMemory(Budget& budget, Layout layout, TablePolicy policy)
+    : budget_(budget),
+      layout_(layout),
+      policy_(policy),
+      region_(budget, std::max(std::min(policy.max_bytes, budget.memory_limit()),
+                               kFirstBuckets * layout.bucket_words() * sizeof(Word))),
+      words_(reinterpret_cast<Word*>(region_.data())),
+      mask_(kFirstBuckets - 1),
+      buckets_(kFirstBuckets) {
+  region_.grow_to(kFirstBuckets * layout.bucket_words() * sizeof(Word));
+}
+
+void TableMemory::count_evictions(std::size_t count) {
+  const std::size_t total = evictions_.fetch_add(count, std::memory_order_relaxed) + count;
+  const auto buckets = static_cast<double>(buckets_.load(std::memory_order_relaxed));
+  if (static_cast<double>(total) < buckets * policy_.evictions_to_grow) return;
+  if (const std::unique_lock lock(growing_, std::try_to_lock); lock) {
+    grow();
+    evictions_.store(0, std::memory_order_relaxed);
+  }
+}
+
+void TableMemory::grow() {
+  const std::size_t bucket_bytes = layout_.bucket_words() * sizeof(Word);
+  std::size_t buckets = buckets_.load(std::memory_order_relaxed);
+  const std::size_t half = std::bit_floor(buckets);
+  // Up to the next power of two, or as near to it as the budget allows.
+  std::size_t target = 2 * half;
+  while (target * bucket_bytes > region_.size() && !region_.try_grow_to(target * bucket_bytes)) {
+    target = buckets + (target - buckets) / 2;
+    if (target - buckets < half / 8) return;
+  }
+  mask_.store(2 * half - 1, std::memory_order_release);
+  while (buckets < target) {
+    budget_.check();
+    const std::size_t next = std::min(target, buckets + kBucketsPerStep);
+    // Fault the page in first, as entries are out of reach from here until they have moved.
+    words_[(next - 1) * layout_.bucket_words()].store(0, std::memory_order_relaxed);
+    buckets_.store(next, std::memory_order_release);
+    for (; buckets < next; ++buckets) split(buckets - half, half);
+  }
+}
+
+// Moves the entries of bucket `index` that now belong to bucket index + half.
+void TableMemory::split(std::size_t index, std::size_t half) {
+  const auto lock = [](Word* bucket) {
+    for (;; std::this_thread::yield()) {
+      if (const auto header = try_lock(bucket)) return *header;
+    }
+  };
+  const std::size_t words = layout_.entry_words;
+  Word* from = words_ + index * layout_.bucket_words();
+  Word* to = from + half * layout_.bucket_words();
+  SmallVector<std::uint64_t, 32> entry;
+  for (std::size_t i = 0; i < words; ++i) entry.push_back(0);
+  std::uint64_t from_header = lock(from);
+  std::uint64_t to_header = lock(to);
+  for (std::size_t way = 0; way < layout_.ways(); ++way) {
+    if (worth(from_header, way) == 0) continue;
+    const std::size_t start = 1 + way * words;
+    for (std::size_t i = 0; i < words; ++i) {
+      entry[i] = from[start + i].load(std::memory_order_acquire);
+    }
+    if ((layout_.hash(entry.begin()) & half) == 0) continue;
+    for (std::size_t i = 0; i < words; ++i) {
+      to[start + i].store(entry[i], std::memory_order_release);
+    }
+    to_header = with_worth(to_header, way, worth(from_header, way));
+    from_header = with_worth(from_header, way, 0);
+  }
+  unlock(to, to_header);
+  unlock(from, from_header);
+}
+
+}  // namespace sente::internal

@@ -1,0 +1,191 @@
+// From undominated options to the canonical form: the simplicity rule, then reversible options.
+#include <absl/container/flat_hash_map.h>
+
+#include <algorithm>
+#include <optional>
+
+#include "sente/internal/recursion.h"
+#include "sente/internal/store.h"
+
+namespace sente::internal {
+namespace {
+
+// The simplest even x with from <= x <= to, if there is one.
+std::optional<std::int64_t> simplest_fixed_point(std::int64_t from, std::int64_t to) {
+  if (from <= 0 && to >= 0) return 0;
+  const bool negative = to < 0;
+  const std::int64_t near = negative ? -to : from;
+  const std::int64_t far = negative ? -from : to;
+  for (std::int64_t step = kOne; step >= 2; step /= 2) {
+    const std::int64_t x = (near + step - 1) & -step;
+    if (x <= far) return negative ? -x : x;
+  }
+  return std::nullopt;
+}
+
+Value simplest_number(Store& store, std::optional<Stop> from, std::optional<Stop> to) {
+  constexpr std::int64_t kFar = std::int64_t{1} << 40;
+  if (!(from && is_wide(from->at)) && !(to && is_wide(to->at))) {
+    const auto x = simplest_fixed_point(from ? std::int64_t{from->at} + from->lean : -kFar,
+                                        to ? std::int64_t{to->at} + to->lean : kFar);
+    if (x && *x == static_cast<Offset>(*x)) return {0, static_cast<Offset>(*x)};
+  }
+  // A closed end opens by a step so small that nothing simpler than the end itself gets in.
+  const auto open = [&](std::optional<Stop> end, int outwards) -> std::optional<Dyadic> {
+    if (!end) return std::nullopt;
+    const Dyadic x = store.to_dyadic(end->at);
+    return end->lean != 0 ? x : x + Dyadic(outwards, x.exponent() + 1);
+  };
+  return store.number(Dyadic::simplest_between(open(from, -1), open(to, 1)));
+}
+
+// Recognises the forms of Store::list_options, so that each has just one representation.
+std::optional<Value> as_up_star(Store& store, std::span<const Value> left,
+                                std::span<const Value> right) {
+  const Offset x = left[0].offset;
+  PerPlayer<std::uint64_t> largest;
+  for (const Player player : kPlayers) {
+    for (const Value option : player == Player::kLeft ? left : right) {
+      const Node& node = store.node(option);
+      if (option.offset != x || !(option.is_number() || node.is_up_star)) return std::nullopt;
+      const UpStar& parts = up_star_of(node);
+      largest[player] = std::max(largest[player], parts.ups == 0 ? parts.nimber : UINT64_MAX);
+    }
+  }
+  const auto result = [&](std::int64_t ups, std::uint64_t nimber) {
+    return store.translate(store.up_star(ups, nimber), x);
+  };
+  // The options are distinct, so n nimbers below *n are all of those.
+  if (largest.left == left.size() - 1 && largest.right == right.size() - 1) {
+    if (left.size() == right.size()) return result(0, left.size());
+    if (left.size() + right.size() == 3) return result(left.size() == 2 ? 1 : -1, 1);
+  }
+  if (left.size() != 1 || right.size() != 1) return std::nullopt;
+  const auto one_more = [&](Value option, int direction) -> std::optional<Value> {
+    const UpStar& parts = up_star_of(store.node(option));
+    if (parts.ups * direction < 0) return std::nullopt;
+    return store.add(option, store.up_star(direction, 1));
+  };
+  if (left[0].is_number()) return one_more(right[0], 1);
+  if (right[0].is_number()) return one_more(left[0], -1);
+  return std::nullopt;
+}
+
+}  // namespace
+
+// A form that is not a number and is not interned yet. Bypassing an option keeps its value, so
+// every comparison is made with the form as it came.
+class Store::Reduction {
+ public:
+  Reduction(Store& store, PerPlayer<std::span<const Value>> options, Stop high, Stop low)
+      : store_(store), options_(options), high_(high), low_(low) {}
+
+  // Reversing through a number x brings in nothing: by number avoidance the form has another
+  // option that is at least x, and it dominates the option of x.
+  template <Player P>
+  void bypass_reversible(Options& kept) {
+    Options pending;
+    const auto reverses = [&](Value option) {
+      const std::optional<Value> reply = reversing_reply<P>(option);
+      if (!reply) return false;
+      for (const Value next : store_.node_options(*reply, P)) {
+        pending.push_back(store_.translate(next, reply->offset));
+      }
+      return true;
+    };
+    for (const Value option : options_[P]) {
+      if (!reverses(option)) kept.push_back(option);
+    }
+    while (!pending.empty()) {
+      poll(store_.budget());
+      const Value option = pending.pop_back();
+      if (is_long() && !memo_.emplace(Question{option.word(), 2 + int(P)}, true).second) continue;
+      if (!reverses(option)) store_.keep_undominated(P, kept, option);
+    }
+  }
+
+ private:
+  using Question = std::pair<std::uint64_t, int>;
+
+  // Few reductions take many steps, but without a memo those could take exponentially many.
+  bool is_long() { return ++steps_ > 128; }
+
+  template <Player P>
+  std::optional<Value> reversing_reply(Value option) {
+    // The replies to x + ups + star all stop at x, so one look at the stops serves for them all.
+    if (store_.node(option).is_up_star &&
+        !(P == Player::kLeft ? store_.leq(Stop{option.offset, -1}, low_)
+                             : store_.leq(high_, Stop{option.offset, 1}))) {
+      return std::nullopt;
+    }
+    for (const Value reply : store_.node_options(option, opponent(P))) {
+      const Value moved = store_.translate(reply, option.offset);
+      if (no_better_than_form<P>(moved)) return moved;
+    }
+    return std::nullopt;
+  }
+
+  // For Left, x <= form; for Right, x >= form.
+  template <Player P>
+  bool no_better_than_form(Value x) {
+    const Stop high = store_.high(x);
+    const Stop low = store_.low(x);
+    if constexpr (P == Player::kLeft) {
+      if (store_.leq(high, low_)) return true;
+      if (x.is_number() || !store_.leq(high, high_) || !store_.leq(low, low_)) return false;
+    } else {
+      if (store_.leq(high_, low)) return true;
+      if (x.is_number() || !store_.leq(high_, high) || !store_.leq(low_, low)) return false;
+    }
+    if (!is_long()) return by_definition<P>(x);
+    const Question question{x.word(), int(P)};
+    if (const auto known = memo_.find(question); known != memo_.end()) return known->second;
+    const bool holds = recurse(store_.budget(), [&] { return by_definition<P>(x); });
+    memo_.emplace(question, holds);
+    return holds;
+  }
+
+  template <Player P>
+  bool by_definition(Value x) {
+    for (const Value reply : options_[opponent(P)]) {
+      if (store_.no_better(P, reply, x)) return false;
+    }
+    return std::ranges::none_of(store_.node_options(x, P), [&](Value option) {
+      return no_better_than_form<opponent(P)>(store_.translate(option, x.offset));
+    });
+  }
+
+  Store& store_;
+  PerPlayer<std::span<const Value>> options_;
+  Stop high_;
+  Stop low_;
+  std::size_t steps_ = 0;
+  absl::flat_hash_map<Question, bool> memo_;
+};
+
+Value Store::canonical(std::span<const Value> left, std::span<const Value> right) {
+  // The numbers from `above` up are those that no Left option reaches, and likewise for Right.
+  std::optional<Stop> above;
+  std::optional<Stop> below;
+  for (const Value option : left) {
+    Stop stop = low(option);
+    ++stop.lean;
+    if (!above || leq(*above, stop)) above = stop;
+  }
+  for (const Value option : right) {
+    Stop stop = high(option);
+    --stop.lean;
+    if (!below || leq(stop, *below)) below = stop;
+  }
+  if (!above || !below || leq(*above, *below)) return simplest_number(*this, above, below);
+  if (const auto simple = as_up_star(*this, left, right)) return *simple;
+
+  Reduction form(*this, {left, right}, *above, *below);
+  PerPlayer<Options> kept;
+  form.bypass_reversible<Player::kLeft>(kept.left);
+  form.bypass_reversible<Player::kRight>(kept.right);
+  if (const auto simple = as_up_star(*this, kept.left, kept.right)) return *simple;
+  return intern(kept.left, kept.right, *above, *below);
+}
+
+}  // namespace sente::internal

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "sente/ruleset.h"
+
+namespace sente {
+
+// What `sente rulesets` shows.
+struct RulesetInfo {
+  std::string name;
+  std::string summary;  // One line.
+  std::string rules;
+  std::string syntax;   // How to write a position, and the largest one.
+  std::string example;  // A position.
+};
+
+// Rulesets by name. Names ignore case, '_', '-', spaces and apostrophes.
+class Catalogue {
+ public:
+  // Takes the text after the colon in "octal:0.07". Throws InputError.
+  using Factory = std::function<Ruleset(std::string_view parameters)>;
+
+  static Catalogue built_in();
+
+  // Both throw Error if the name is taken.
+  void add(RulesetInfo info, Ruleset ruleset);
+  void add(RulesetInfo info, Factory factory);
+
+  // In order of name.
+  std::vector<RulesetInfo> list() const;
+  // These take "NAME" or "NAME:PARAMETERS". The last two throw InputError, with the nearest name.
+  bool contains(std::string_view name) const;
+  const RulesetInfo& info(std::string_view name) const;
+  Ruleset find(std::string_view name) const;
+
+ private:
+  struct Entry {
+    RulesetInfo info;
+    Factory factory;
+  };
+  const Entry* lookup(std::string_view name) const;
+  const Entry& entry(std::string_view name) const;
+
+  std::vector<Entry> entries_;
+};
+
+}  // namespace sente

@@ -1,5 +1,6 @@
 option(SENTE_BUILD_TESTS "Build the tests" OFF)
 option(SENTE_WERROR "Treat compiler warnings as errors" OFF)
+option(SENTE_FUZZ "Build the libFuzzer harnesses, with the tests; needs Clang" OFF)
 set(SENTE_SANITIZE "" CACHE STRING "Sanitizers to build with, as for -fsanitize")
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

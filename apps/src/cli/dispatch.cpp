@@ -1,0 +1,128 @@
+#include "cli/dispatch.h"
+
+#include <absl/strings/ascii.h>
+#include <absl/strings/str_join.h>
+
+#include <algorithm>
+#include <array>
+
+#include "cli/command.h"
+#include "cli/flags.h"
+#include "cli/help.h"
+#include "cli/split_flags.h"
+#include "io/console.h"
+#include "sente/internal/text.h"
+
+namespace sente::app {
+namespace {
+
+// Names that are kept for commands and flags to come.
+constexpr std::array<std::string_view, 11> kReserved{"census",   "check",    "draw",    "new",
+                                                     "play",     "sequence", "--input", "--misere",
+                                                     "--output", "--plugin", "--store"};
+
+void refuse_if_reserved(const std::string& name) {
+  if (std::ranges::find(kReserved, name) != kReserved.end()) {
+    throw InputError(internal::quoted(name) + " is not available in this version");
+  }
+}
+
+const Flag* find_flag(const std::vector<Flag>& flags, const std::string& name) {
+  const auto found = std::ranges::find(flags, name, &Flag::name);
+  return found == flags.end() ? nullptr : &*found;
+}
+
+// Removes every `word`, and says whether there was one.
+bool take(std::vector<std::string>& words, const char* word) { return std::erase(words, word) > 0; }
+
+// Removes the first word that is neither a flag nor a common flag's value.
+std::optional<std::string> take_command_name(std::vector<std::string>& words) {
+  const std::vector<Flag> flags = common_flags();
+  for (std::size_t i = 0; i < words.size(); ++i) {
+    if (!words[i].starts_with('-')) {
+      std::string name = words[i];
+      words.erase(words.begin() + static_cast<std::ptrdiff_t>(i));
+      return name;
+    }
+    refuse_if_reserved(words[i]);
+    const Flag* flag = find_flag(flags, words[i]);
+    if (flag != nullptr && !flag->value.empty()) ++i;
+  }
+  return std::nullopt;
+}
+
+[[noreturn]] void refuse_flag(const std::string& word, const std::vector<Flag>& known,
+                              const std::vector<Command>& commands) {
+  const std::string name = word.substr(0, word.find('='));
+  std::vector<std::string> owners;
+  for (const Command& command : commands) {
+    if (find_flag(command.flags, name) != nullptr) owners.push_back("'sente " + command.name + "'");
+  }
+  if (!owners.empty()) {
+    throw InputError(name + " goes only with " + absl::StrJoin(owners, " and "));
+  }
+  refuse_if_reserved(name);
+  std::vector<std::string> names{"help", "version"};
+  for (const Flag& flag : known) names.push_back(flag.name.substr(2));
+  // The dashes stay out of the comparison, or any short name would seem near any other.
+  std::string nearest = internal::did_you_mean(name.substr(name.find_first_not_of('-')), names);
+  if (!nearest.empty()) nearest.insert(nearest.find('\'') + 1, "--");
+  throw InputError("unknown flag " + internal::quoted(name) + nearest + "; --help lists the flags");
+}
+
+// Values such as -1/2, -^ and -v begin with a dash too. So a flag has a letter after its dashes,
+// and where an expression may stand it needs two dashes.
+void refuse_unknown_flags(const std::vector<std::string>& operands, bool in_expression,
+                          const std::vector<Flag>& known, const std::vector<Command>& commands) {
+  for (const std::string& word : operands) {
+    const std::size_t dashes = word.find_first_not_of('-');
+    if (dashes != std::string::npos && dashes >= (in_expression ? 2 : 1) &&
+        absl::ascii_isalpha(word[dashes])) {
+      refuse_flag(word, known, commands);
+    }
+    in_expression = in_expression || absl::AsciiStrToLower(word) == "value";
+  }
+}
+
+ExitCode print(const std::string& text) {
+  Console().print(text);
+  return ExitCode::kAnswered;
+}
+
+}  // namespace
+
+ExitCode dispatch(std::vector<std::string> words) {
+  // What follows "--" is never a flag.
+  const auto mark = std::ranges::find(words, "--");
+  const std::vector<std::string> literal(mark == words.end() ? mark : mark + 1, words.end());
+  words.erase(mark, words.end());
+
+  if (take(words, "--version")) return print("sente " SENTE_VERSION "\n");
+  bool wants_help = take(words, "--help") || take(words, "-h");
+  std::optional<std::string> name = take_command_name(words);
+  if (name == "help") {
+    wants_help = true;
+    name = take_command_name(words);
+  }
+
+  const std::vector<Command> commands = all_commands();
+  std::vector<Flag> flags = common_flags();
+  if (!name) {
+    if (wants_help) return print(general_help(commands));
+    refuse_unknown_flags(split_flags(words, flags).operands, false, flags, commands);
+    const std::string help = general_help(commands);
+    throw InputError("a command is needed\n\n" + help.substr(0, help.size() - 1));
+  }
+  refuse_if_reserved(*name);
+  const Command& command = choose_row("command", *name, commands);
+  if (wants_help) return print(command_help(command));
+
+  flags.insert(flags.end(), command.flags.begin(), command.flags.end());
+  Arguments arguments = split_flags(words, flags);
+  refuse_unknown_flags(arguments.operands, command.takes_expression, flags, commands);
+  arguments.operands.insert(arguments.operands.end(), literal.begin(), literal.end());
+  arguments.options = read_options(arguments);
+  return command.run(arguments);
+}
+
+}  // namespace sente::app

@@ -1,0 +1,110 @@
+#include "cli/flags.h"
+
+#include <absl/strings/ascii.h>
+#include <absl/strings/numbers.h>
+#include <absl/strings/str_join.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "sente/internal/machine.h"
+#include "sente/internal/text.h"
+
+namespace sente::app {
+namespace {
+
+template <class T>
+struct Named {
+  std::string_view name;
+  T value;
+};
+
+constexpr std::array<Named<Notation>, 4> kNotations{{{"standard", Notation::kStandard},
+                                                     {"shared", Notation::kShared},
+                                                     {"braces", Notation::kBraces},
+                                                     {"latex", Notation::kLatex}}};
+constexpr std::array<Named<Method>, 2> kMethods{
+    {{"lazy", Method::kLazy}, {"exhaustive", Method::kExhaustive}}};
+
+[[noreturn]] void refuse(const std::string& wanted, const std::string& text) {
+  throw InputError(wanted + ", not " + internal::quoted(text));
+}
+
+std::optional<double> positive_number(const std::string& text) {
+  double number = 0;
+  if (absl::SimpleAtod(text, &number) && std::isfinite(number) && number > 0) return number;
+  return std::nullopt;
+}
+
+int read_threads(const std::string& text) {
+  int threads = 0;
+  if (!absl::SimpleAtoi(text, &threads) || threads < 1 || threads > Solver::kMaxThreads) {
+    refuse("--threads takes a whole number from 1 to " + std::to_string(Solver::kMaxThreads), text);
+  }
+  return threads;
+}
+
+double read_time_limit(const std::string& text) {
+  const auto seconds = positive_number(text);
+  if (!seconds) refuse("--time-limit takes a positive number of seconds", text);
+  return *seconds;
+}
+
+std::size_t read_memory(const std::string& text) {
+  std::string digits = absl::AsciiStrToUpper(text);
+  if (digits.ends_with('B')) digits.resize(digits.size() - (digits.ends_with("IB") ? 2 : 1));
+  int shift = 0;
+  for (int i = 0; i < 4 && shift == 0; ++i) {
+    if (digits.ends_with("KMGT"[i])) shift = 10 * (i + 1);
+  }
+  if (shift != 0) digits.pop_back();
+  const auto count = positive_number(digits);
+  if (!count) refuse("--memory takes a size such as 500M or 4G", text);
+  // To use more than there is would get the process killed, so an eighth is always left alone.
+  const std::size_t most = internal::usable_memory() / 8 * 7;
+  return static_cast<std::size_t>(std::min(std::ldexp(*count, shift), static_cast<double>(most)));
+}
+
+}  // namespace
+
+std::vector<Flag> common_flags() {
+  return {
+      {"--json", "", "Print one JSON object on one line"},
+      {"--notation", "NAME", "Write values as standard, shared, braces or latex"},
+      {"--threads", "N", "Use N threads (default: the cores we may use)"},
+      {"--memory", "SIZE", "Use at most SIZE, such as 4G (default: half of what we may use)"},
+      {"--time-limit", "SECONDS", "Give up after this long"},
+      {"--method", "NAME", "Find values by the lazy (default) or exhaustive method"},
+      {"--quiet", "", "Show no progress"},
+  };
+}
+
+Options read_options(const Arguments& arguments) {
+  Options options;
+  options.json = arguments.has("--json");
+  options.quiet = arguments.has("--quiet");
+  if (const auto text = arguments.value("--threads")) options.solver.threads = read_threads(*text);
+  if (const auto text = arguments.value("--memory")) options.memory = read_memory(*text);
+  if (const auto text = arguments.value("--time-limit")) {
+    options.time_limit = read_time_limit(*text);
+  }
+  if (const auto text = arguments.value("--notation")) {
+    options.notation = choose_row("notation", *text, kNotations).value;
+  }
+  if (const auto text = arguments.value("--method")) {
+    options.solver.method = choose_row("method", *text, kMethods).value;
+  }
+  return options;
+}
+
+std::size_t choose(std::string_view kind, std::string_view word,
+                   const std::vector<std::string>& choices) {
+  const auto found = std::ranges::find(choices, absl::AsciiStrToLower(std::string(word)));
+  if (found != choices.end()) return found - choices.begin();
+  throw InputError("unknown " + std::string(kind) + " " + internal::quoted(word) +
+                   internal::did_you_mean(word, choices) + "; the choices are " +
+                   absl::StrJoin(choices, ", "));
+}
+
+}  // namespace sente::app

@@ -1,0 +1,73 @@
+#include <absl/strings/ascii.h>
+#include <absl/strings/str_replace.h>
+
+#include <algorithm>
+
+#include "cli/command.h"
+#include "io/console.h"
+#include "io/json.h"
+#include "io/layout.h"
+#include "sente/catalogue.h"
+#include "sente/internal/text.h"
+
+namespace sente::app {
+namespace {
+
+Json to_json(const RulesetInfo& info) {
+  return Json::Object{{"name", info.name},
+                      {"summary", info.summary},
+                      {"rules", info.rules},
+                      {"syntax", info.syntax},
+                      {"example", info.example}};
+}
+
+std::string shell_word(const std::string& text) {
+  const bool plain = !text.empty() && std::ranges::all_of(text, [](unsigned char letter) {
+    return absl::ascii_isalnum(letter) ||
+           std::string_view("+,-./:").find(letter) != std::string::npos;
+  });
+  return plain ? text : "'" + absl::StrReplaceAll(text, {{"'", "'\\''"}}) + "'";
+}
+
+std::string describe(const RulesetInfo& info, bool json) {
+  if (json) return json_line(to_json(info));
+  return info.name + ": " + info.summary + "\n\nRules\n" + wrapped(info.rules, "  ") +
+         "\nPositions\n" + wrapped(info.syntax, "  ") + "\nExample\n  sente solve " +
+         shell_word(info.name) + " " + shell_word(info.example) + "\n";
+}
+
+std::string list(const std::vector<RulesetInfo>& infos, bool json) {
+  if (json) {
+    Json::Array items;
+    for (const RulesetInfo& info : infos) items.push_back(to_json(info));
+    return json_line(Json::Object{{"rulesets", std::move(items)}});
+  }
+  std::size_t width = 0;
+  for (const RulesetInfo& info : infos) width = std::max(width, text_width(info.name));
+  std::string text;
+  for (const RulesetInfo& info : infos) text += padded(info.name, width + 2) + info.summary + "\n";
+  return text;
+}
+
+ExitCode run(const Arguments& arguments) {
+  const std::vector<std::string>& names = arguments.operands;
+  if (names.size() > 1) {
+    throw InputError("rulesets takes one name, so " + internal::quoted(names[1]) + " is too many");
+  }
+  const Catalogue catalogue = Catalogue::built_in();
+  const bool json = arguments.options.json;
+  Console().print(names.empty() ? list(catalogue.list(), json)
+                                : describe(catalogue.info(names[0]), json));
+  return ExitCode::kAnswered;
+}
+
+}  // namespace
+
+Command rulesets_command() {
+  return {.name = "rulesets",
+          .operands = "[NAME]",
+          .summary = "The games that sente knows; with a name, its rules and syntax",
+          .run = run};
+}
+
+}  // namespace sente::app

@@ -1,0 +1,56 @@
+#include "io/console.h"
+
+#include <poll.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstdio>
+#include <system_error>
+
+#include "cli/failure.h"
+#include "io/interrupt.h"
+
+namespace sente::app {
+
+Console::Console() : is_terminal_(isatty(STDOUT_FILENO) != 0) {}
+
+// A job in the background must not write over what its owner is typing.
+bool Console::can_show_status() { return tcgetpgrp(STDERR_FILENO) == getpgrp(); }
+
+void Console::print(std::string_view text) {
+  const std::lock_guard lock(mutex_);
+  erase_status();
+  while (!text.empty()) {
+    const ssize_t written = write(STDOUT_FILENO, text.data(), text.size());
+    if (written >= 0) {
+      text.remove_prefix(written);
+    } else if (errno == EPIPE) {
+      throw OutputClosed();
+    } else if (errno == EAGAIN) {
+      pollfd output{STDOUT_FILENO, POLLOUT, 0};
+      poll(&output, 1, 100);
+    } else if (errno != EINTR) {
+      throw Error("cannot write the output: " + std::generic_category().message(errno));
+    }
+    if (!text.empty()) check_interrupt();
+  }
+}
+
+void Console::set_status(std::string_view text) {
+  const std::lock_guard lock(mutex_);
+  if (text.empty()) return erase_status();
+  // A line that wrapped could not be erased.
+  if (winsize size{}; ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0) {
+    text = text.substr(0, size.ws_col - 1);
+  }
+  std::fprintf(stderr, "\r%.*s\033[K", static_cast<int>(text.size()), text.data());
+  status_shown_ = true;
+}
+
+void Console::erase_status() {
+  if (status_shown_) std::fputs("\r\033[K", stderr);
+  status_shown_ = false;
+}
+
+}  // namespace sente::app

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <mutex>
+#include <string_view>
+
+namespace sente::app {
+
+// Stdout, and one status line on stderr that keeps out of its way. Safe from any thread.
+class Console {
+ public:
+  Console();
+
+  // Whether stdout is a terminal, and so has a person reading it.
+  bool is_terminal() const { return is_terminal_; }
+  static bool can_show_status();
+
+  // Writes to stdout, unbuffered. Throws OutputClosed, Interrupted, or Error if the write fails.
+  void print(std::string_view text);
+  // Replaces the status line; empty text removes it.
+  void set_status(std::string_view text);
+
+ private:
+  void erase_status();
+
+  bool is_terminal_;
+  std::mutex mutex_;
+  bool status_shown_ = false;
+};
+
+}  // namespace sente::app

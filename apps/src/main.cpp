@@ -1,0 +1,16 @@
+#include <csignal>
+#include <exception>
+
+#include "cli/dispatch.h"
+#include "cli/failure.h"
+
+int main(int argc, char** argv) {
+  // A closed pipe or a file past its size limit then fails the write, which is reported.
+  std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);
+  try {
+    return static_cast<int>(sente::app::dispatch({argv + 1, argv + argc}));
+  } catch (const std::exception& failure) {
+    return static_cast<int>(sente::app::report(failure));
+  }
+}

@@ -1,0 +1,133 @@
+#include "query/answer.h"
+
+#include <absl/strings/str_join.h>
+
+#include <algorithm>
+#include <array>
+
+#include "io/layout.h"
+
+namespace sente::app {
+namespace {
+
+std::string summand_name(std::size_t index) {
+  constexpr std::array kOrdinals{"first", "second",  "third",  "fourth", "fifth",
+                                 "sixth", "seventh", "eighth", "ninth",  "tenth"};
+  return index < kOrdinals.size() ? std::string("the ") + kOrdinals[index] + " summand"
+                                  : "summand " + std::to_string(index + 1);
+}
+
+const char* outcome_meaning(Outcome outcome) {
+  switch (outcome) {
+    case Outcome::kLeft:
+      return "Left wins, whoever moves first";
+    case Outcome::kRight:
+      return "Right wins, whoever moves first";
+    case Outcome::kNext:
+      return "whoever moves first wins";
+    case Outcome::kPrevious:
+      break;
+  }
+  return "whoever moves first loses";
+}
+
+Json::Object json_label(const Session& session, std::span<const Summand> sum) {
+  auto [ruleset, position] = label(session, sum);
+  return {{"ruleset", std::move(ruleset)}, {"position", std::move(position)}};
+}
+
+Json json_list(const Session& session, const std::vector<Move>& moves) {
+  Json::Array list;
+  for (const Move& move : moves) {
+    list.emplace_back(Json::Object{{"move", move.name},
+                                   {"component", std::uint64_t{move.component}},
+                                   {"leaves", move.leaves ? session.text(*move.leaves) : Json()},
+                                   {"wins", move.wins}});
+  }
+  return list;
+}
+
+}  // namespace
+
+std::string player_name(Player player) { return player == Player::kLeft ? "Left" : "Right"; }
+
+std::string outcome_letter(Outcome outcome) { return {static_cast<char>(outcome)}; }
+
+std::string line(std::string_view heading, const std::string& text) {
+  return padded(std::string(heading), 8) + " " + text + "\n";
+}
+
+std::string outcome_line(Outcome outcome) {
+  return line("outcome", outcome_letter(outcome) + "  (" + outcome_meaning(outcome) + ")");
+}
+
+std::string move_text(const Session& session, const Sum& sum, const Move& move) {
+  if (sum.size() == 1) return move.name;
+  constexpr std::size_t kRoom = 40;
+  const Summand& summand = sum.at(move.component);
+  const Game* value = std::get_if<Game>(&summand);
+  const bool long_value = value != nullptr && to_short_string(*value, kRoom).shortened;
+  const auto [ruleset, position] = long_value ? Label{"value", ""} : label(session, {&summand, 1});
+  const bool fits = !long_value && position.size() <= kRoom;
+  return move.name + " in " + summand_name(move.component) + " (" + ruleset +
+         (fits ? " " + position : "") + ")";
+}
+
+void draw(Session& session, const Sum& sum) {
+  if (session.options().json || !session.console().is_terminal()) return;
+  for (std::size_t i = 0; i < sum.size(); ++i) {
+    const auto* position = std::get_if<Position>(&sum[i]);
+    const std::string picture = position != nullptr ? position->draw() : "";
+    if (picture.empty()) continue;
+    session.console().print((sum.size() > 1 ? summand_name(i) + ":\n" : "") + picture + "\n");
+  }
+}
+
+Json::Object json_head(const Session& session, const Sum& sum) {
+  Json::Array components;
+  for (const Summand& summand : sum) components.emplace_back(json_label(session, {&summand, 1}));
+  Json::Object head = json_label(session, sum);
+  head.emplace_back("components", std::move(components));
+  return head;
+}
+
+Json json_moves(const Session& session, const Moves& moves) {
+  return Json::Object{{"left", json_list(session, moves.left)},
+                      {"right", json_list(session, moves.right)}};
+}
+
+Json json_stats(Session& session) {
+  return Json::Object{{"nodes", session.solver().nodes()},
+                      {"seconds", session.seconds()},
+                      {"threads", static_cast<std::uint64_t>(session.solver().threads())}};
+}
+
+Flag verify_flag() { return {"--verify", "", "Check the answer again by another route"}; }
+
+void conclude(Session& session, Json::Object fields, std::span<const Verification> checks) {
+  const bool agree = std::ranges::all_of(checks, &Verification::agrees);
+  std::vector<std::string> methods;
+  for (const Verification& check : checks) {
+    if (check.agrees == agree && (methods.empty() || methods.back() != check.method)) {
+      methods.push_back(check.method);
+    }
+  }
+  if (session.options().json) {
+    if (!checks.empty()) {
+      fields.emplace_back("verified", agree);
+      fields.emplace_back("verification", absl::StrJoin(methods, "; "));
+    }
+    session.console().print(json_line(std::move(fields)));
+  } else {
+    for (const std::string& method : methods) {
+      session.console().print(line(agree ? "verified" : "MISMATCH", method));
+    }
+  }
+  if (!agree) {
+    throw Error(
+        "the check disagrees, so do not rely on this answer; this is a fault in sente or "
+        "in the ruleset");
+  }
+}
+
+}  // namespace sente::app

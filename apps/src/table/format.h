@@ -1,0 +1,41 @@
+// How tables are written. Each row is written as it comes, knowing nothing of the later ones.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "io/json.h"
+
+namespace sente::app {
+
+struct Cell {
+  enum class Kind {
+    kWord,     // Plain words and figures.
+    kCode,     // A position or a value, to be copied exactly.
+    kFormula,  // A value in LaTeX.
+  };
+
+  std::string text;
+  Kind kind = Kind::kWord;
+  std::optional<Json> json{};  // Where that is not just the text.
+};
+
+struct Heading {
+  std::string name;
+  std::size_t width;  // What most of its cells fit in.
+};
+
+struct Format {
+  std::string_view name;
+  std::string (*head)(std::span<const Heading> headings);
+  std::string (*row)(std::span<const Heading> headings, std::span<const Cell> cells);
+  std::string_view foot{};
+};
+
+// Throws InputError.
+const Format& find_format(std::string_view name);
+
+}  // namespace sente::app

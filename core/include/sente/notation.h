@@ -17,11 +17,14 @@ enum class Notation {
 };
 
 inline constexpr std::size_t kMaxTextBytes = std::size_t{64} << 20;
+// The deepest that brackets may nest in text that is read.
+inline constexpr std::size_t kMaxNesting = 10000;
 
-// The text depends on the value alone. Throws LimitError if it would pass kMaxTextBytes.
+// The text depends on the value alone. Throws LimitError of kind kTextSize if it would pass
+// kMaxTextBytes or kMaxNesting; kShared never does, as its text grows only with the value's memory.
 std::string to_string(Game game, Notation notation = Notation::kStandard);
 
-// At most about `max_bytes` of the text, found without building the rest.
+// The first `max_bytes` of the text, found without building the rest.
 struct ShortText {
   std::string text;
   bool shortened = false;

@@ -8,7 +8,10 @@ find_package(absl REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(GMP REQUIRED IMPORTED_TARGET gmpxx)
 
+find_package(TBB REQUIRED)
+
 add_subdirectory(core)
+add_subdirectory(solver)
 
 if(SENTE_BUILD_TESTS)
   enable_testing()

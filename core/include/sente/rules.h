@@ -1,0 +1,168 @@
+// What a game must say about itself, and what it may add. docs/rulesets.md is the guide.
+//
+// Rules are a copyable object, which holds the game's parameters and which many threads call at
+// once. Hooks that list things call `emit` once for each, so nothing is allocated.
+#pragma once
+
+#include <concepts>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <vector>
+
+#include "sente/player.h"
+
+namespace sente {
+
+// A position stands for itself, or for its negative.
+template <class Position>
+struct Normal {
+  Position position;
+  bool negated = false;
+};
+
+// Integers with low <= G <= high.
+struct Bounds {
+  int low;
+  int high;
+};
+
+// Appraisals and promises are integers, in which one free move counts this much.
+inline constexpr int kMoveWorth = 1 << 10;
+// The appraisal of a position that is too hard to evaluate. Hundreds of them add up safely.
+inline constexpr int kUnappraised = -(1 << 21);
+
+namespace internal {
+
+// Stand-ins for what the engines pass to the hooks.
+struct AnyEmit {
+  template <class... Arguments>
+  void operator()(const Arguments&... /*arguments*/) const {}
+};
+struct AnyAppraiser {
+  template <class Position>
+  int operator()(const Position& /*part*/) const {
+    return 0;
+  }
+  static int reach() { return 0; }
+};
+
+}  // namespace internal
+
+// Positions are told apart by their bytes, so they have no pointers and no padding.
+template <class P>
+concept FlatPosition = std::is_trivially_copyable_v<P> && std::is_default_constructible_v<P> &&
+    std::has_unique_object_representations_v<P>;
+
+// `options` calls emit(option) for each move, or emit(a, b, ...) if the move leaves a sum.
+// Play must end.
+template <class R>
+concept Moves = FlatPosition<typename R::Position> && std::copy_constructible<R> &&
+    requires(const R rules, typename R::Position position, internal::AnyEmit emit) {
+  rules.options(position, Player::kLeft, emit);
+};
+
+// `read` gives a position or the summands of a sum, or throws InputError. It reads what `print`
+// prints.
+template <class R>
+concept Rules = Moves<R> && requires(const R rules, typename R::Position position) {
+  { rules.print(position) } -> std::convertible_to<std::string>;
+  requires std::same_as<decltype(rules.read(std::string_view())), typename R::Position> ||
+      std::same_as<decltype(rules.read(std::string_view())), std::vector<typename R::Position>>;
+};
+
+// The optional hooks. A wrong claim in one gives wrong values, unless it is said to be a hint.
+namespace hooks {
+
+template <class R>
+using PositionOf = typename R::Position;
+
+// Both players have the same moves.
+template <class R>
+concept Impartial = R::kImpartial;
+
+// Emits components whose sum is the position. Those with no moves may be left out.
+template <class R>
+concept Split = requires(const R rules, PositionOf<R> position, internal::AnyEmit emit) {
+  rules.split(position, emit);
+};
+
+// One position that is the sum of two which came from the same split.
+template <class R>
+concept Join = requires(const R rules, PositionOf<R> part) {
+  { rules.join(part, part) } -> std::same_as<PositionOf<R>>;
+};
+
+// A position with the same game tree, or with the players swapped. The fewer there are, the better.
+template <class R>
+concept Normalise = requires(const R rules, PositionOf<R> position) {
+  { rules.normalise(position) } -> std::same_as<Normal<PositionOf<R>>>;
+};
+
+// The same game on a faster type of position, and the position in that type if it fits.
+template <class R>
+concept Narrow = requires(const R rules, PositionOf<R> position) {
+  { rules.narrower() } -> Moves;
+  { rules.narrow(position) } -> std::same_as<std::optional<PositionOf<decltype(rules.narrower())>>>;
+};
+
+// A hint: how hard the position is, on the scale of its number of moves, which is the default.
+template <class R>
+concept Complexity = requires(const R rules, PositionOf<R> position) {
+  { rules.complexity(position) } -> std::convertible_to<int>;
+};
+
+template <class R>
+concept Bound = requires(const R rules, PositionOf<R> position) {
+  { rules.bounds(position) } -> std::same_as<Bounds>;
+};
+
+// Emits positions whose sum is no better for the player than this one. To choose among such sums,
+// appraise(part) gives the part's mean value for that player, or kUnappraised if it has a
+// component whose complexity is above appraise.reach().
+template <class R>
+concept Relax = requires(const R rules, PositionOf<R> position, internal::AnyAppraiser appraise,
+                         internal::AnyEmit emit) {
+  rules.relax(position, Player::kLeft, appraise, emit);
+};
+
+// Calls emit(option, promise) for each of the player's options. The promise is a hint: about how
+// much the move gains, which decides the order of search.
+template <class R>
+concept Rank = requires(const R rules, PositionOf<R> position, internal::AnyAppraiser appraise,
+                        internal::AnyEmit emit) {
+  rules.rank(position, Player::kLeft, appraise, emit);
+};
+
+// For an impartial game with a formula: its nimber, and a move to a given lesser nimber.
+template <class R>
+concept NimberFormula = Impartial<R> &&
+    requires(const R rules, PositionOf<R> position, std::uint64_t nimber) {
+  { rules.nimber(position) } -> std::convertible_to<std::uint64_t>;
+  { rules.option_with_nimber(position, nimber) } -> std::same_as<PositionOf<R>>;
+};
+
+// For a game on one heap, whose position is its size: the digits d0, d1, ... of its octal code.
+template <class R>
+concept OctalCode = Impartial<R> && std::same_as<PositionOf<R>, std::uint64_t> &&
+    requires(const R rules) {
+  { rules.octal_code() } -> std::same_as<std::vector<int>>;
+};
+
+// What to call the move from a position to the summands that it leaves.
+template <class R>
+concept NameMove = requires(const R rules, PositionOf<R> from, std::span<const PositionOf<R>> to) {
+  { rules.name_move(from, to) } -> std::convertible_to<std::string>;
+};
+
+// Lines for a terminal.
+template <class R>
+concept Draw = requires(const R rules, PositionOf<R> position) {
+  { rules.draw(position) } -> std::convertible_to<std::string>;
+};
+
+}  // namespace hooks
+}  // namespace sente

@@ -1,0 +1,16 @@
+#include "sente/internal/thermal.h"
+
+#include "values/thermograph_cache.h"
+
+namespace sente::internal {
+
+Thermal compute_thermal(Store& store, Value g) {
+  const NodeThermograph& exact = store.thermographs().of_node(g);
+  Thermal thermal{store.to_offset(exact.mean), store.to_offset(exact.temperature)};
+  if (is_wide(thermal.mean | thermal.temperature)) thermal = {0, -1};
+  store.node(g).thermal.store(std::bit_cast<std::uint64_t>(thermal) ^ kThermalFlip,
+                              std::memory_order_relaxed);
+  return thermal;
+}
+
+}  // namespace sente::internal

@@ -1,0 +1,97 @@
+// The boundary between the solver, which is compiled once, and the engines, which are compiled for
+// each ruleset. It is crossed a few times per question, never per node.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "sente/internal/value.h"
+#include "sente/player.h"
+#include "sente/ruleset.h"
+
+namespace sente::internal {
+
+struct EngineSettings;
+class Store;
+class Worker;
+
+// A position's object representation.
+using Bytes = std::string;
+// The summands that a move leaves.
+using Option = std::vector<Bytes>;
+
+struct RankedOption {
+  Option option;
+  int promise = 0;
+};
+
+// The engines of a partizan ruleset, with their tables.
+class AnyPartizanEngine {
+ public:
+  virtual ~AnyPartizanEngine() = default;
+
+  virtual Value value(Worker& worker, const Bytes& position) = 0;
+  // Does `mover`, moving first, win option + rest?
+  virtual bool wins(Worker& worker, const Option& option, Value rest, Player mover) = 0;
+  // Every option, unsorted. With `repeatable`, their promise depends on the position
+  // alone; otherwise it makes use of all that is known.
+  virtual std::vector<RankedOption> ranked_options(Worker& worker, const Bytes& position,
+                                                   Player player, bool repeatable) = 0;
+};
+
+class AnyImpartialEngine {
+ public:
+  virtual ~AnyImpartialEngine() = default;
+
+  virtual std::uint64_t nimber(Worker& worker, const Bytes& position) = 0;
+  // For a `nimber` below the position's own, so that there is one.
+  virtual Option option_with_nimber(Worker& worker, const Bytes& position,
+                                    std::uint64_t nimber) = 0;
+};
+
+class AnyRules {
+ public:
+  explicit AnyRules(std::string name) : name_(std::move(name)) {}
+  virtual ~AnyRules() = default;
+
+  const std::string& name() const { return name_; }
+  virtual bool is_impartial() const = 0;
+
+  virtual std::vector<Bytes> read(std::string_view text) const = 0;
+  virtual std::string print(const Bytes& position) const = 0;
+  virtual std::string draw(const Bytes& position) const = 0;
+  virtual std::string name_move(const Bytes& from, const Option& to) const = 0;
+
+  // Nothing if there are more than `limit`.
+  virtual std::optional<std::vector<Option>> options(const Bytes& position, Player player,
+                                                     std::size_t limit) const = 0;
+  virtual std::vector<Bytes> split(const Bytes& position) const = 0;
+  virtual int complexity(const Bytes& position) const = 0;
+
+  // Each gives nothing for a ruleset of the other kind. The engine must not outlive the arguments.
+  virtual std::unique_ptr<AnyPartizanEngine> partizan_engine(
+      Store& store, const EngineSettings& settings) const = 0;
+  virtual std::unique_ptr<AnyImpartialEngine> impartial_engine(Store& store) const = 0;
+
+ private:
+  std::string name_;
+};
+
+struct RulesetAccess {
+  static Ruleset ruleset(std::shared_ptr<const AnyRules> rules) {
+    return Ruleset(std::move(rules));
+  }
+  static Position position(Ruleset ruleset, Bytes bytes) {
+    return {std::move(ruleset), std::move(bytes)};
+  }
+  static const AnyRules& rules(const Ruleset& ruleset) { return *ruleset.rules_; }
+  static const Bytes& bytes(const Position& position) { return position.bytes_; }
+};
+
+}  // namespace sente::internal

@@ -1,0 +1,110 @@
+// What the engines of one partizan ruleset share. The algorithms are functions over this.
+#pragma once
+
+#include <cstdint>
+#include <cstdlib>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "sente/internal/appraisal_cache.h"
+#include "sente/internal/hook_defaults.h"
+#include "sente/internal/proof_table.h"
+#include "sente/internal/recursion.h"
+#include "sente/internal/shared_table.h"
+#include "sente/internal/store.h"
+#include "sente/internal/worker.h"
+#include "sente/rules.h"
+
+#ifdef SENTE_TUNING
+inline double tune(const char* name, double fallback) {
+  const char* s = getenv(name);
+  return s ? atof(s) : fallback;
+}
+#define TUNE(name, value) inline const int name = tune(#name, value)
+#else
+#define TUNE(name, value) inline constexpr int name = value
+#endif
+
+namespace sente::internal {
+
+TUNE(SMALL, 12);
+
+// None of these changes an answer.
+struct EngineSettings {
+  int workers = 1;
+  bool lazy = true;
+  // Components up to this complexity are evaluated exhaustively, also inside a search.
+  int small = SMALL;
+  bool use_bounds = true;
+  bool use_relaxations = true;
+  // Added to the complexity up to which the parts of a relaxation are evaluated.
+  int extra_reach = 0;
+  // If not 0, moves of nearly equal promise are shuffled by this seed.
+  std::uint64_t shuffle = 0;
+};
+
+// A lost value costs a whole subtree, so its table grows early.
+inline constexpr TablePolicy kValueTablePolicy{.evictions_to_grow = 1.0 / 32};
+
+// What the table holds for the position, or else what `compute` gives, which it then holds.
+template <class Table, FlatPosition Position, class Compute>
+std::optional<std::uint64_t> tabled(Table& table, Budget& budget, Worker& worker,
+                                    const Position& position, Turn turn, Compute compute) {
+  worker.visit();
+  const typename Table::Key key(key_words(position, 0));
+  if (const auto known = table.find(key)) return known;
+  if (turn == Turn::kUnlessBusy && worker.is_busy(key.hash())) return std::nullopt;
+  const Worker::Claim claim(worker, key.hash());
+  const std::uint64_t start = worker.nodes();
+  const std::uint64_t word = recurse(budget, compute);
+  table.insert(key, word, worker.nodes() - start);
+  return word;
+}
+
+// The engine of R::narrower(), if there is such a hook.
+template <template <class> class EngineOf, class R>
+struct Narrower {
+  template <class... Arguments>
+  explicit Narrower(Arguments&&... /*arguments*/) {}
+};
+template <template <class> class EngineOf, hooks::Narrow R>
+struct Narrower<EngineOf, R> {
+  template <class... Arguments>
+  explicit Narrower(const R& rules, Arguments&... arguments)
+      : engine(rules.narrower(), arguments...) {}
+
+  EngineOf<decltype(std::declval<const R&>().narrower())> engine;
+};
+
+template <class R>
+struct Engine {
+  using Position = typename R::Position;
+  using ValueTable = SharedTable<kWordsIn<Position> + 1>;
+
+  Engine(const R& game_rules, Store& value_store, const EngineSettings& chosen)
+      : rules(game_rules),
+        store(value_store),
+        settings(chosen),
+        values(store.budget(), kValueTablePolicy),
+        proofs(store.budget()),
+        appraisals(settings.workers),
+        narrower(rules, store, settings) {}
+
+  AppraisalCache<Position>& appraisals_of(const Worker& worker) {
+    auto& cache = appraisals[worker.index()];
+    if (!cache)
+      cache = std::make_unique<AppraisalCache<Position>>(store.budget(), settings.workers);
+    return *cache;
+  }
+
+  const R rules;
+  Store& store;
+  const EngineSettings settings;
+  ValueTable values;  // Of normal components.
+  ProofTable<Position> proofs;
+  std::vector<std::unique_ptr<AppraisalCache<Position>>> appraisals;
+  Narrower<Engine, R> narrower;
+};
+
+}  // namespace sente::internal

@@ -1,0 +1,108 @@
+// From rules (sente/rules.h) to a Ruleset. This compiles the engines for those rules.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <utility>
+
+#include "sente/internal/erased_engines.h"
+#include "sente/rules.h"
+#include "sente/ruleset.h"
+
+namespace sente {
+namespace internal {
+
+template <Rules R>
+class ErasedRules final : public AnyRules {
+  using Position = typename R::Position;
+
+ public:
+  ErasedRules(std::string name, R rules) : AnyRules(std::move(name)), rules_(std::move(rules)) {}
+
+  bool is_impartial() const override { return hooks::Impartial<R>; }
+
+  std::vector<Bytes> read(std::string_view text) const override {
+    std::vector<Bytes> summands;
+    for (const Position& summand : std::vector<Position>{rules_.read(text)}) {
+      summands.push_back(to_bytes(summand));
+    }
+    return summands;
+  }
+
+  std::string print(const Bytes& position) const override {
+    return rules_.print(from_bytes<Position>(position));
+  }
+
+  std::string draw(const Bytes& position) const override {
+    if constexpr (hooks::Draw<R>) return rules_.draw(from_bytes<Position>(position));
+    return "";
+  }
+
+  std::string name_move(const Bytes& from, const Option& to) const override {
+    if constexpr (hooks::NameMove<R>) {
+      return rules_.name_move(from_bytes<Position>(from), from_bytes<Position>(to));
+    }
+    std::string name = print(from) + "->";
+    for (const Bytes& summand : to) name += (&summand == to.data() ? "" : "+") + print(summand);
+    return name;
+  }
+
+  std::optional<std::vector<Option>> options(const Bytes& position, Player player,
+                                             std::size_t limit) const override {
+    struct TooMany {};  // The only way out of a hook's loop.
+    std::vector<Option> options;
+    try {
+      rules_.options(from_bytes<Position>(position), player, [&](const auto&... parts) {
+        if (options.size() == limit) throw TooMany();
+        options.push_back({to_bytes<Position>(parts)...});
+      });
+    } catch (const TooMany&) {
+      return std::nullopt;
+    }
+    return options;
+  }
+
+  std::vector<Bytes> split(const Bytes& position) const override {
+    std::vector<Bytes> components;
+    internal::split(rules_, from_bytes<Position>(position),
+                    [&](const Position& component) { components.push_back(to_bytes(component)); });
+    return components;
+  }
+
+  int complexity(const Bytes& position) const override {
+    return internal::complexity(rules_, from_bytes<Position>(position));
+  }
+
+  std::unique_ptr<AnyPartizanEngine> partizan_engine(
+      Store& store, const EngineSettings& settings) const override {
+    if constexpr (!hooks::Impartial<R>) {
+      return std::make_unique<PartizanEngine<R>>(rules_, store, settings);
+    }
+    return nullptr;
+  }
+
+  std::unique_ptr<AnyImpartialEngine> impartial_engine(Store& store) const override {
+    if constexpr (hooks::NimberFormula<R>) {
+      return std::make_unique<FormulaEngine<R>>(rules_);
+    } else if constexpr (hooks::OctalCode<R>) {
+      return make_octal_engine(rules_.octal_code(), store.budget());
+    } else if constexpr (hooks::Impartial<R>) {
+      return std::make_unique<MexEngine<R>>(rules_, store.budget());
+    }
+    return nullptr;
+  }
+
+ private:
+  R rules_;
+};
+
+}  // namespace internal
+
+// `name` includes any parameters, as in "octal:0.07".
+template <Rules R>
+Ruleset make_ruleset(std::string name, R rules = {}) {
+  return internal::RulesetAccess::ruleset(
+      std::make_shared<internal::ErasedRules<R>>(std::move(name), std::move(rules)));
+}
+
+}  // namespace sente

@@ -1,0 +1,127 @@
+#include "crew.h"
+
+#include <oneapi/tbb/global_control.h>
+#include <oneapi/tbb/task_arena.h>
+#include <oneapi/tbb/task_group.h>
+#include <sched.h>
+
+#include <algorithm>
+#include <cmath>
+#include <thread>
+#include <utility>
+
+#include "sente/internal/engine.h"
+#include "sente/internal/machine.h"
+
+namespace sente::internal {
+namespace {
+
+// A question that ends within this many nodes never wakes another thread.
+constexpr std::uint64_t kSoloNodes = 2048;
+
+// Another worker has finished.
+struct Overtaken {};
+
+TUNE(R0, 22);
+TUNE(RS, 20);
+TUNE(RE, 4096);
+TUNE(RMAX, 40);
+int reach_after(std::uint64_t searched) {
+  return std::min<int>(RMAX, R0 + RS / 10.0 * std::log2(1 + static_cast<double>(searched) / RE));
+}
+
+}  // namespace
+
+struct Crew::Threads {
+  explicit Threads(int count) : arena(count) {
+    if (count > default_threads()) {
+      oversubscription.emplace(tbb::global_control::max_allowed_parallelism, count);
+    }
+  }
+
+  std::optional<tbb::global_control> oversubscription;
+  tbb::task_arena arena;
+  tbb::task_group helpers;
+};
+
+int Crew::default_threads() {
+  cpu_set_t allowed;
+  const int cores = sched_getaffinity(0, sizeof allowed, &allowed) == 0
+                        ? CPU_COUNT(&allowed)
+                        : static_cast<int>(std::thread::hardware_concurrency());
+  return std::max(1, std::min(cores, cpu_quota().value_or(cores)));
+}
+
+Crew::Crew(Budget& budget, int threads) : budget_(budget) {
+  if (threads > 1) marks_ = std::make_unique<BusyMarks>();
+  for (int index = 0; index < threads; ++index) {
+    workers_.push_back(std::make_unique<Worker>(*this, index));
+    workers_.back()->marks_ = marks_.get();
+  }
+}
+
+Crew::~Crew() = default;
+
+void Crew::run(const std::function<void(Worker&)>& work) {
+  budget_.check();
+  Worker& leader = *workers_.front();
+  finished_.store(false);
+  helpers_done_.store(0);
+  helpers_started_ = false;
+  helpers_start_at_ = leader.nodes() + kSoloNodes;
+  work_.store(&work);
+  take_part(leader);
+  if (helpers_started_) {
+    threads_->arena.execute([&] { threads_->helpers.wait(); });
+    // oneTBB has ordered the helpers' writes already, but only this shows ThreadSanitizer so.
+    while (helpers_done_.load() < size() - 1) std::this_thread::yield();
+  }
+  if (failure_) std::rethrow_exception(std::exchange(failure_, nullptr));
+}
+
+void Crew::take_part(Worker& worker) {
+  const auto& work = *work_.load();
+  try {
+    report(worker);
+    if (!finished_.load()) work(worker);
+  } catch (...) {
+    // Overtaken comes only after another has finished, so it is never kept.
+    if (!finished_.exchange(true)) failure_ = std::current_exception();
+  }
+  report(worker);
+}
+
+void Crew::report(Worker& worker) {
+  nodes_.fetch_add(worker.nodes_ - worker.reported_, std::memory_order_relaxed);
+  worker.reported_ = worker.nodes_;
+  const std::uint64_t searched = std::exchange(worker.searched_, 0);
+  worker.reach_ = reach_after(searched + searched_.fetch_add(searched, std::memory_order_relaxed));
+}
+
+void Crew::check_in(Worker& worker) {
+  report(worker);
+  if (finished_.load(std::memory_order_relaxed)) throw Overtaken();
+  budget_.check();
+  if (nodes() > max_nodes_) throw OutOfNodes();
+  if (worker.index() == 0 && size() > 1 && !helpers_started_ &&
+      worker.nodes() >= helpers_start_at_) {
+    start_helpers();
+  }
+}
+
+void Crew::start_helpers() {
+  if (!threads_) threads_ = std::make_unique<Threads>(size());
+  helpers_started_ = true;
+  threads_->arena.execute([&] {
+    for (int index = 1; index < size(); ++index) {
+      threads_->helpers.run([this, index] {
+        take_part(*workers_[index]);
+        helpers_done_.fetch_add(1);
+      });
+    }
+  });
+}
+
+void Worker::check_in() { crew_.check_in(*this); }
+
+}  // namespace sente::internal

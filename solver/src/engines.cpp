@@ -1,0 +1,67 @@
+#include "engines.h"
+
+#include <algorithm>
+#include <functional>
+
+#include "sente/internal/game_access.h"
+
+namespace sente::internal {
+
+const Engines::Entry& Engines::entry(const Ruleset& ruleset) {
+  auto found = by_name_.find(ruleset.name());
+  if (found == by_name_.end()) {
+    const AnyRules& rules = RulesetAccess::rules(ruleset);
+    Store& store = GameAccess::store(games_);
+    Entry added{ruleset, rules.partizan_engine(store, settings_), rules.impartial_engine(store)};
+    found = by_name_.emplace(ruleset.name(), std::move(added)).first;
+  }
+  return found->second;
+}
+
+std::vector<Component> Engines::components(std::span<const Summand> sum) {
+  std::vector<Component> components;
+  for (std::size_t summand = 0; summand < sum.size(); ++summand) {
+    if (const Game* plain = std::get_if<Game>(&sum[summand])) {
+      GameAccess::value_in(games_, *plain);
+      components.push_back({summand, *plain, nullptr, {}, 0, nullptr, nullptr});
+      continue;
+    }
+    const auto& position = std::get<Position>(sum[summand]);
+    const Entry& engines = entry(position.ruleset());
+    const AnyRules& rules = RulesetAccess::rules(engines.ruleset);
+    for (Bytes& part : rules.split(RulesetAccess::bytes(position))) {
+      const int complexity = engines.partizan ? rules.complexity(part) : 0;
+      components.push_back({summand, std::nullopt, &rules, std::move(part), complexity,
+                            engines.partizan.get(), engines.impartial.get()});
+    }
+  }
+  return components;
+}
+
+Game Engines::value(Worker& worker, const Component& component) const {
+  return component.plain ? *component.plain : value(worker, component, {component.position});
+}
+
+Game Engines::value(Worker& worker, const Component& component, const Option& option) const {
+  Game sum = games_.zero();
+  for (const Bytes& position : option) {
+    sum = sum + (component.impartial != nullptr
+                     ? games_.nimber(component.impartial->nimber(worker, position))
+                     : GameAccess::game(games_, component.partizan->value(worker, position)));
+  }
+  return sum;
+}
+
+bool Engines::wins(Worker& worker, const Component& component, const Option& option, Game rest,
+                   Player mover) const {
+  return component.partizan->wins(worker, option, GameAccess::value_in(games_, rest), mover);
+}
+
+std::vector<RankedOption> Engines::ranked_options(Worker& worker, const Component& component,
+                                                  Player player, bool repeatable) {
+  auto options = component.partizan->ranked_options(worker, component.position, player, repeatable);
+  std::ranges::stable_sort(options, std::greater(), &RankedOption::promise);
+  return options;
+}
+
+}  // namespace sente::internal

@@ -12,6 +12,7 @@ find_package(TBB REQUIRED)
 
 add_subdirectory(core)
 add_subdirectory(solver)
+add_subdirectory(rulesets)
 
 if(SENTE_BUILD_TESTS)
   enable_testing()

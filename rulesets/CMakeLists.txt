@@ -1,0 +1,5 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
+add_library(sente_rulesets STATIC ${sources})
+add_library(sente::rulesets ALIAS sente_rulesets)
+target_include_directories(sente_rulesets PUBLIC include PRIVATE src)
+target_link_libraries(sente_rulesets PUBLIC sente::solver PRIVATE absl::strings)

@@ -1,0 +1,16 @@
+// The built-in games, each of which adds itself to a catalogue.
+#pragma once
+
+#include <array>
+
+#include "sente/catalogue.h"
+
+namespace sente::games {
+
+void add_dawsons_kayles(Catalogue& catalogue);
+void add_domineering(Catalogue& catalogue);
+void add_nim(Catalogue& catalogue);
+
+inline constexpr std::array kBuiltIn{add_dawsons_kayles, add_domineering, add_nim};
+
+}  // namespace sente::games

@@ -1,0 +1,37 @@
+#include "sente/heap.h"
+
+#include "kits/scanner.h"
+#include "sente/error.h"
+
+namespace sente {
+
+std::vector<HeapRules::Position> HeapRules::read(std::string_view text) {
+  internal::Scanner scanner(text);
+  std::vector<Position> heaps;
+  scanner.skip_spaces_and_lines();
+  for (;;) {
+    const std::size_t start = scanner.offset();
+    if (scanner.take("-") || scanner.take("−")) scanner.fail("a heap cannot be negative", start);
+    if (!scanner.at_digit()) {
+      scanner.fail("expected the size of a heap, as in 10 or 3+5+10, but found " +
+                   scanner.next_quoted());
+    }
+    const auto heap = scanner.take_number();
+    if (!heap) {
+      throw LimitError(LimitError::Kind::kSize,
+                       "a heap holds at most " + print(UINT64_MAX) + " tokens");
+    }
+    heaps.push_back(*heap);
+    // A space or a comma could be a thousands separator, so only these two join heaps.
+    scanner.skip_spaces();
+    const bool new_line = scanner.take_line_break();
+    scanner.skip_spaces_and_lines();
+    if (scanner.at_end()) return heaps;
+    if (!scanner.take("+") && !new_line) {
+      scanner.fail("expected '+' between heaps, but found " + scanner.next_quoted());
+    }
+    scanner.skip_spaces_and_lines();
+  }
+}
+
+}  // namespace sente

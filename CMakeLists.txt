@@ -13,6 +13,7 @@ find_package(TBB REQUIRED)
 add_subdirectory(core)
 add_subdirectory(solver)
 add_subdirectory(rulesets)
+add_subdirectory(apps)
 
 if(SENTE_BUILD_TESTS)
   enable_testing()

@@ -3,6 +3,7 @@
 #include <absl/strings/ascii.h>
 #include <absl/strings/match.h>
 #include <absl/strings/str_join.h>
+#include <absl/strings/str_split.h>
 
 #include <algorithm>
 
@@ -30,6 +31,26 @@ auto read_word(const std::string& word, Read read) {
   return naming_place(input.name(), [&] { return read(text); });
 }
 
+// Any ruleset's positions may be joined by '+', unless its own syntax has a use for that.
+Sum read_summands(const Ruleset& ruleset, const std::string& text) {
+  try {
+    const std::vector<Position> positions = ruleset.read(text);
+    return {positions.begin(), positions.end()};
+  } catch (const InputError&) {
+    const std::vector<std::string> parts = absl::StrSplit(text, '+');
+    // In a file, the first message has the right line number.
+    if (parts.size() == 1 || text.find('\n') < text.find_last_not_of('\n') ||
+        std::ranges::count(parts, "") > 0) {
+      throw;
+    }
+    Sum sum;
+    for (const std::string& part : parts) {
+      for (Position& position : ruleset.read(part)) sum.emplace_back(std::move(position));
+    }
+    return sum;
+  }
+}
+
 // A word that is no position may be a ruleset's name, misplaced or misspelt.
 void blame_name(const Catalogue& catalogue, Words words, std::size_t index) {
   const std::string& word = words[index];
@@ -45,10 +66,7 @@ void blame_name(const Catalogue& catalogue, Words words, std::size_t index) {
 void read_term(Session& session, const std::string& name, Words operands, Sum& sum) {
   if (is_value_keyword(name)) {
     if (operands.empty()) throw InputError("'value' needs a value after it, as in 'value -1/2'");
-    sum.emplace_back(read_word(absl::StrJoin(operands, " "), [&](const std::string& text) {
-      return parse_game(session.store(), text);
-    }));
-    return;
+    throw InputError("'value' is not available in this version");
   }
   const Catalogue& catalogue = session.catalogue();
   const Ruleset ruleset = catalogue.find(name);
@@ -128,9 +146,7 @@ Sum read_sum(Session& session, Words words) {
 }
 
 Sum read_position(const Ruleset& ruleset, const std::string& word) {
-  const std::vector<Position> positions =
-      read_word(word, [&](const std::string& text) { return ruleset.read(text); });
-  return {positions.begin(), positions.end()};
+  return read_word(word, [&](const std::string& text) { return read_summands(ruleset, text); });
 }
 
 std::vector<std::string> join_dimensions(Words words) {

@@ -8,7 +8,7 @@
 #include "notation/shapes.h"
 #include "notation/shared_parts.h"
 #include "notation/spelling.h"
-#include "sente/error.h"
+#include "notation/text_buffer.h"
 #include "sente/notation.h"
 
 namespace sente {
@@ -20,41 +20,28 @@ constexpr int kMaxBars = 4;
 
 class Printer {
  public:
-  Printer(Game game, Notation notation)
+  Printer(Game game, Notation notation, std::size_t max_bytes)
       : game_(game),
         notation_(notation),
         symbols_(internal::symbols_of(notation)),
         order_(budget()),
         reaches_(budget()),
         layouts_(budget()),
-        charge_(budget()) {
+        charge_(budget()),
+        out_(budget(), max_bytes) {
     if (notation == Notation::kShared) shared_.emplace(game, order_);
   }
 
   std::string whole() {
-    if (shared_) return write_up_to(SIZE_MAX).text;
-    refuses_long_text_ = true;
-    if (layout(game_).depth >= kMaxNesting) {
-      throw LimitError(LimitError::Kind::kTextSize, "the text of this value is nested more than " +
-                                                        std::to_string(kMaxNesting) + " deep");
-    }
-    ShortText written = write_up_to(kMaxTextBytes);
-    if (written.shortened) refuse_length();
-    return std::move(written.text);
+    refuses_long_text_ = !shared_;
+    layout(game_);
+    write_all();
+    return out_.take_whole();
   }
 
-  ShortText write_up_to(std::size_t max_bytes) {
-    max_bytes_ = max_bytes;
-    if (shared_) {
-      for (const auto& [name, part] : shared_->definitions()) {
-        if (out_.shortened) break;
-        put(name + " = ");
-        write_shape(part, Place::kAlone);
-        put("; ");
-      }
-    }
-    write(game_, Place::kAlone);
-    return std::move(out_);
+  ShortText beginning() {
+    write_all();
+    return out_.take();
   }
 
  private:
@@ -62,8 +49,7 @@ class Printer {
 
   struct Layout {
     std::size_t least_bytes = 1;
-    std::size_t depth = 0;  // Of brackets, when it is an only option.
-    int bars = 0;           // The longest run that it shows as an only option, or 0 if in braces.
+    int bars = 0;  // The longest run that it shows as an only option, or 0 if in braces.
   };
   struct Reach {
     Dyadic low;
@@ -71,11 +57,6 @@ class Printer {
   };
 
   Budget& budget() const { return game_.store().budget(); }
-
-  [[noreturn]] static void refuse_length() {
-    throw LimitError(LimitError::Kind::kTextSize, "the text of this value is longer than " +
-                                                      std::to_string(kMaxTextBytes >> 20) + " MiB");
-  }
 
   // The least and greatest numbers that play can reach.
   Reach reach(Game game) {
@@ -108,18 +89,15 @@ class Printer {
       Layout whole;
       if (shape.kind == Shape::Kind::kUptimal) return whole;
       for (const Player player : kPlayers) {
-        const bool only = shape.kind == Shape::Kind::kBraces && shape.parts[player].size() == 1;
         for (const Game part : shape.parts[player]) {
-          const Layout inner = layout(part);
-          whole.least_bytes = std::min(whole.least_bytes + inner.least_bytes + 1, SIZE_MAX / 4);
-          whole.depth = std::max(whole.depth, inner.depth + (inner.bars > 0 && !only ? 1 : 0));
-          if (refuses_long_text_ && whole.least_bytes > kMaxTextBytes) refuse_length();
+          whole.least_bytes =
+              std::min(whole.least_bytes + layout(part).least_bytes + 1, SIZE_MAX / 4);
+          if (refuses_long_text_ && whole.least_bytes > kMaxTextBytes) internal::refuse_long_text();
         }
       }
       if (shape.kind == Shape::Kind::kBraces && notation_ != Notation::kBraces) {
         whole.bars = bars_of(shape) % kMaxBars;
       }
-      if (whole.bars == 0) ++whole.depth;
       return whole;
     });
   }
@@ -134,22 +112,22 @@ class Printer {
     return inside + 1;
   }
 
-  void put(std::string_view text) {
-    if (out_.shortened) return;
-    if (text.size() > max_bytes_ - out_.text.size()) {
-      text = text.substr(0, max_bytes_ - out_.text.size());
-      out_.shortened = true;
+  void put(std::string_view text) { out_.put(text); }
+
+  void write_all() {
+    if (shared_) {
+      for (const auto& [name, part] : shared_->definitions()) {
+        if (out_.is_full()) break;
+        put(name + " = ");
+        write_shape(part, Place::kAlone);
+        put("; ");
+      }
     }
-    if (out_.text.size() + text.size() > charged_) {
-      const std::size_t more = charged_ + text.size();
-      charge_.add(more);
-      charged_ += more;
-    }
-    out_.text += text;
+    write(game_, Place::kAlone);
   }
 
   void write(Game game, Place place) {
-    if (out_.shortened) return;
+    if (out_.is_full()) return;
     if (const auto* named = shared_ ? shared_->find(game) : nullptr) {
       const Dyadic shift = game.left_stop() - named->game.left_stop();
       if (shift == 0) return put(named->name);
@@ -160,13 +138,13 @@ class Printer {
     constexpr std::size_t kWorthCopying = 256;
     const std::pair key{internal::word_of(game), place};
     if (const auto found = written_.find(key); found != written_.end()) {
-      return put(out_.text.substr(found->second.first, found->second.second));
+      return out_.repeat(found->second);
     }
-    const std::size_t start = out_.text.size();
+    const std::size_t start = out_.size();
     internal::recurse(budget(), [&] { write_shape(game, place); });
-    if (out_.text.size() - start >= kWorthCopying) {
+    if (out_.size() - start >= kWorthCopying) {
       charge_.add(2 * sizeof(*written_.begin()));
-      written_[key] = {start, out_.text.size() - start};
+      written_[key] = {start, out_.size()};
     }
   }
 
@@ -227,21 +205,20 @@ class Printer {
   std::optional<internal::SharedParts> shared_;
   internal::Memo<std::uint32_t, Reach> reaches_;
   internal::Memo<std::pair<std::uint64_t, bool>, Layout> layouts_;
-  absl::flat_hash_map<std::pair<std::uint64_t, Place>, std::pair<std::size_t, std::size_t>>
-      written_;
+  absl::flat_hash_map<std::pair<std::uint64_t, Place>, internal::TextBuffer::Span> written_;
   internal::Charge charge_;
-  std::size_t charged_ = 0;
+  internal::TextBuffer out_;
   bool refuses_long_text_ = false;
-  std::size_t max_bytes_ = 0;
-  ShortText out_;
 };
 
 }  // namespace
 
-std::string to_string(Game game, Notation notation) { return Printer(game, notation).whole(); }
+std::string to_string(Game game, Notation notation) {
+  return Printer(game, notation, notation == Notation::kShared ? SIZE_MAX : kMaxTextBytes).whole();
+}
 
 ShortText to_short_string(Game game, std::size_t max_bytes, Notation notation) {
-  return Printer(game, notation).write_up_to(max_bytes);
+  return Printer(game, notation, max_bytes).beginning();
 }
 
 }  // namespace sente

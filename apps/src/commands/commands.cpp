@@ -5,6 +5,7 @@
 #define SENTE_COMMANDS(X) \
   X(solve)                \
   X(outcome)              \
+  X(eval)                 \
   X(table)                \
   X(rulesets)
 // clang-format on

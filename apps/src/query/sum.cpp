@@ -66,7 +66,10 @@ void blame_name(const Catalogue& catalogue, Words words, std::size_t index) {
 void read_term(Session& session, const std::string& name, Words operands, Sum& sum) {
   if (is_value_keyword(name)) {
     if (operands.empty()) throw InputError("'value' needs a value after it, as in 'value -1/2'");
-    throw InputError("'value' is not available in this version");
+    sum.emplace_back(read_word(absl::StrJoin(operands, " "), [&](const std::string& text) {
+      return parse_game(session.store(), text);
+    }));
+    return;
   }
   const Catalogue& catalogue = session.catalogue();
   const Ruleset ruleset = catalogue.find(name);

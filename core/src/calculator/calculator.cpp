@@ -1,0 +1,50 @@
+#include "sente/calculator.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "calculator/evaluator.h"
+#include "sente/error.h"
+
+namespace sente {
+
+struct Calculator::State {
+  internal::Workspace workspace;
+  internal::Variables variables;
+};
+
+Calculator::Calculator(GameStore& store, PositionValues positions)
+    : state_(new State{{store, FormStore(store), std::move(positions)}, {}}) {}
+
+Calculator::~Calculator() = default;
+
+std::optional<Answer> Calculator::evaluate(std::string_view line) {
+  const internal::Syntax syntax(state_->workspace.store, line);
+  const std::vector<const internal::Expression*>& statements = syntax.root().parts;
+  if (statements.empty()) return std::nullopt;
+  const internal::Operand result =
+      internal::Evaluator(state_->workspace, state_->variables, syntax.source())
+          .evaluate(syntax.root(), false);
+  if (statements.back()->kind != internal::Expression::Kind::kHelp) {
+    state_->variables.insert_or_assign(
+        "_", internal::Operand(result.answer(), {std::nullopt, result.origin.is_position}));
+  }
+  return result.answer();
+}
+
+std::vector<std::string> Calculator::names() const {
+  std::vector<std::string> names = callable_names(state_->workspace);
+  for (std::string& name : names) name += '(';
+  names.insert(names.end(), {"omega", "help"});
+  for (const auto& variable : state_->variables) names.push_back(variable.first);
+  std::ranges::sort(names);
+  return names;
+}
+
+Game parse_game(GameStore& store, std::string_view text) {
+  const std::optional<Answer> answer = Calculator(store).evaluate(text);
+  if (!answer) throw InputError("expected a value, and there is none");
+  return internal::game_in(*answer, "the value");
+}
+
+}  // namespace sente

@@ -1,0 +1,282 @@
+#include "calculator/evaluator.h"
+
+#include <absl/strings/match.h>
+
+#include <algorithm>
+#include <array>
+#include <memory>
+
+#include "calculator/help.h"
+#include "sente/error.h"
+#include "sente/internal/recursion.h"
+#include "sente/internal/text.h"
+
+namespace sente::internal {
+namespace {
+
+using Kind = Expression::Kind;
+
+void check_arguments(const Function& function, std::size_t given) {
+  const auto count = [](std::string_view parameters) {
+    return static_cast<std::size_t>(1 + std::ranges::count(parameters, ','));
+  };
+  const std::size_t most = count(function.parameters);
+  const std::size_t least = count(function.parameters.substr(0, function.parameters.find('[')));
+  if (given >= least && given <= most) return;
+  throw InputError(std::string(function.name) + "(" + std::string(function.parameters) +
+                   ") takes " + std::to_string(least) +
+                   (most > least ? " or " + std::to_string(most) : "") +
+                   (most == 1 ? " argument" : " arguments") + ", not " + std::to_string(given));
+}
+
+}  // namespace
+
+std::pair<const Function*, const Topic*> find_function(std::string_view name) {
+  for (const Topic& topic : topics()) {
+    for (const Function& function : topic.functions) {
+      if (function.name.size() == name.size() &&
+          absl::EqualsIgnoreCase({function.name.data(), name.size()}, {name.data(), name.size()})) {
+        return {&function, &topic};
+      }
+    }
+  }
+  return {nullptr, nullptr};
+}
+
+std::vector<std::string> callable_names(const Workspace& workspace) {
+  std::vector<std::string> names = workspace.positions.ruleset_names;
+  for (std::string& name : names) std::ranges::replace(name, '-', '_');
+  for (const Topic& topic : topics()) {
+    for (const Function& function : topic.functions) names.emplace_back(function.name);
+  }
+  return names;
+}
+
+Operand Evaluator::evaluate(const Expression& node, bool keeps_forms) {
+  if (node.kind == Kind::kConstant) return *node.constant;
+  try {
+    Operand result =
+        recurse(workspace_.store.budget(), [&] { return dispatch(node, keeps_forms); });
+    // One step on surreal numbers may take as long as a great many on games.
+    if (result.surreal() != nullptr) workspace_.store.budget().check();
+    return result;
+  } catch (const InputError& error) {
+    if (error.offset()) throw;
+    source_.fail(error.what(), node.offset);
+  }
+}
+
+Operand Evaluator::dispatch(const Expression& node, bool keeps_forms) {
+  switch (node.kind) {
+    case Kind::kVariable:
+      return variable(node);
+    case Kind::kAssignment:
+      return assign(node);
+    case Kind::kHelp:
+      return Operand(help(node.name, workspace_));
+    case Kind::kCall:
+      return call(node, keeps_forms);
+    case Kind::kStatements:
+    case Kind::kSum:
+    case Kind::kProduct:
+    case Kind::kPower:
+      return chain(node, keeps_forms);
+    case Kind::kNegative:
+      return operators(keeps_forms).negative(evaluate(*node.parts[0], keeps_forms));
+    case Kind::kComparison:
+      return comparison(node);
+    case Kind::kBraces:
+    case Kind::kSwitch:
+      return braces(node, keeps_forms);
+    case Kind::kSet:
+      throw InputError("these braces have no bar: write {1|0} for a game, and [1,0] for a list");
+    case Kind::kList:
+    case Kind::kComprehension:
+      return list(node, keeps_forms);
+    case Kind::kRange:
+      return range(node);
+    case Kind::kIndex:
+      return item(node, keeps_forms);
+    default:  // These only mark their one part for their parent.
+      return evaluate(*node.parts[0], keeps_forms);
+  }
+}
+
+Operators Evaluator::operators(bool keeps_forms) const {
+  return {workspace_.store, keeps_forms ? &workspace_.forms : nullptr};
+}
+
+std::vector<Operand> Evaluator::evaluate_parts(const Expression& node, bool keeps_forms) {
+  std::vector<Operand> values;
+  values.reserve(node.parts.size());
+  for (const Expression* part : node.parts) values.push_back(evaluate(*part, keeps_forms));
+  return values;
+}
+
+Operand Evaluator::variable(const Expression& node) const {
+  for (auto binding = bound_.rbegin(); binding != bound_.rend(); ++binding) {
+    if (binding->first == node.name) return binding->second;
+  }
+  if (const auto found = variables_.find(node.name); found != variables_.end())
+    return found->second;
+  if (node.name == "_") throw InputError("there is no last result yet");
+  if (const Function* function = find_function(node.name).first) {
+    throw InputError(internal::quoted(node.name) + " is a function, as in " +
+                     std::string(function->example));
+  }
+  std::vector<std::string> names{"omega"};
+  for (const auto& binding : bound_) names.emplace_back(binding.first);
+  for (const auto& known : variables_) names.push_back(known.first);
+  throw InputError("unknown name " + internal::quoted(node.name) + did_you_mean(node.name, names));
+}
+
+Operand Evaluator::assign(const Expression& node) {
+  return variables_.insert_or_assign(std::string(node.name), evaluate(*node.parts[0], true))
+      .first->second;
+}
+
+Operand Evaluator::call(const Expression& node, bool keeps_forms) {
+  const auto [function, topic] = find_function(node.name);
+  if (function == nullptr) return call_ruleset(node);
+  check_arguments(*function, node.parts.size());
+  const Expression& first = *node.parts[0];
+  if (function->name == "explain" && node.parts.size() == 1 && first.kind == Kind::kComparison) {
+    if (first.parts.size() > 2) throw InputError("explain takes one comparison at a time");
+    const std::vector<Operand> sides = evaluate_parts(first, false);
+    return explain_relation({workspace_, "this comparison", sides}, first.parts[1]->relation);
+  }
+  const std::vector<Operand> arguments = evaluate_parts(node, keeps_forms || topic->reads_forms);
+  return function->apply({workspace_, function->name, arguments});
+}
+
+Operand Evaluator::call_ruleset(const Expression& node) {
+  const PositionValues& positions = workspace_.positions;
+  if (!positions.is_ruleset || !positions.is_ruleset(node.name)) {
+    throw InputError("unknown function " + internal::quoted(node.name) +
+                     did_you_mean(node.name, callable_names(workspace_)));
+  }
+  if (node.parts.size() != 1)
+    throw InputError(std::string(node.name) + " takes one position, in quotation marks");
+  const std::array arguments{Operand(std::string(node.name)), evaluate(*node.parts[0], false)};
+  return find_function("game").first->apply({workspace_, "game", arguments});
+}
+
+Operand Evaluator::chain(const Expression& node, bool keeps_forms) {
+  const Operators apply = operators(keeps_forms);
+  Operand result = evaluate(*node.parts[0], keeps_forms);
+  for (std::size_t i = 1; i < node.parts.size(); ++i) {
+    const Expression& part = *node.parts[i];
+    const Operand next = evaluate(part, keeps_forms);
+    if (node.kind == Kind::kStatements) {
+      result = next;
+    } else if (node.kind == Kind::kSum) {
+      result = apply.sum(result, next);
+    } else if (node.kind == Kind::kPower) {
+      result = apply.power(result, next);
+    } else {
+      result =
+          part.kind == Kind::kDivisor ? apply.quotient(result, next) : apply.product(result, next);
+    }
+    if (i > 1) workspace_.store.budget().check();
+  }
+  return result;
+}
+
+Operand Evaluator::comparison(const Expression& node) {
+  Operand left = evaluate(*node.parts[0], false);
+  bool all_hold = true;
+  for (std::size_t i = 1; i < node.parts.size(); ++i) {
+    Operand right = evaluate(*node.parts[i]->parts[0], false);
+    all_hold &= holds(left, node.parts[i]->relation, right);
+    left = std::move(right);
+  }
+  return Operand(all_hold);
+}
+
+// The items of a list are options each.
+std::vector<Operand> Evaluator::options(const Expression& side, bool keeps_forms) {
+  std::vector<Operand> all;
+  const auto add = [&](const Expression& option) {
+    Operand value = evaluate(option, keeps_forms);
+    const AnswerList* items = AnswerList::of(value);
+    if (items == nullptr) return all.push_back(std::move(value));
+    AnswerList::check_size(Dyadic::from_unsigned(all.size() + items->size()));
+    for (std::size_t i = 0; i < items->size(); ++i) all.push_back(items->at(i));
+  };
+  if (side.kind != Kind::kSet) {
+    add(side);
+  } else {
+    for (const Expression* option : side.parts) add(*option);
+  }
+  return all;
+}
+
+Operand Evaluator::braces(const Expression& node, bool keeps_forms) {
+  const Operators apply = operators(keeps_forms);
+  PerPlayer<std::vector<Operand>> sides{options(*node.parts[0], keeps_forms), {}};
+  if (node.kind == Kind::kBraces) {
+    sides.right = options(*node.parts[1], keeps_forms);
+  } else {
+    for (const Operand& option : sides.left) sides.right.push_back(apply.negative(option));
+  }
+  return apply.braces(sides, {node.parts.front()->continues, node.parts.back()->continues});
+}
+
+Operand Evaluator::range(const Expression& node) {
+  const std::vector<Operand> ends = evaluate_parts(node, false);
+  const Call bounds(workspace_, "a range", ends);
+  const Dyadic last = bounds.integer(1);
+  AnswerList::check_size(last - bounds.integer(0) + 1);
+  auto items = std::make_shared<AnswerList>(workspace_.store.budget());
+  for (Dyadic n = bounds.integer(0); n <= last; n = n + 1) items->add(bounds.result(n));
+  return Operand(std::move(items));
+}
+
+Operand Evaluator::list(const Expression& node, bool keeps_forms) {
+  // [1..3] is the range itself.
+  if (node.parts.size() == 1 && node.parts[0]->kind == Kind::kRange)
+    return evaluate(*node.parts[0], false);
+  auto items = std::make_shared<AnswerList>(workspace_.store.budget());
+  if (node.kind == Kind::kComprehension) {
+    collect(node, 1, keeps_forms, *items);
+  } else {
+    for (const Expression* part : node.parts) items->add(evaluate(*part, keeps_forms));
+  }
+  return Operand(std::move(items));
+}
+
+void Evaluator::collect(const Expression& node, std::size_t clause, bool keeps_forms,
+                        AnswerList& items) {
+  if (clause == node.parts.size()) return items.add(evaluate(*node.parts[0], keeps_forms));
+  const Expression& rule = *node.parts[clause];
+  const Operand value = evaluate(*rule.parts[0], rule.kind == Kind::kFor);
+  const auto go_on = [&] {
+    recurse(workspace_.store.budget(), [&] { collect(node, clause + 1, keeps_forms, items); });
+  };
+  if (rule.kind == Kind::kIf) {
+    if (value.truth() == nullptr)
+      source_.fail("'if' needs true or false, not " + describe(value), rule.offset);
+    if (*value.truth()) go_on();
+    return;
+  }
+  const AnswerList* source = AnswerList::of(value);
+  if (source == nullptr) source_.fail("'for' needs a list, not " + describe(value), rule.offset);
+  for (std::size_t i = 0; i < source->size(); ++i) {
+    bound_.emplace_back(rule.name, source->at(i));
+    go_on();
+    bound_.pop_back();
+  }
+}
+
+Operand Evaluator::item(const Expression& node, bool keeps_forms) {
+  const std::vector<Operand> values = evaluate_parts(node, keeps_forms);
+  const Call lookup(workspace_, "LIST[n]", values);
+  const AnswerList& items = lookup.list(0);
+  const Dyadic index = lookup.integer(1);
+  if (index < 1 || index > Dyadic::from_unsigned(items.size())) {
+    throw InputError("items count from 1, and this list has " + std::to_string(items.size()));
+  }
+  return items.at(index.to_int64().value_or(1) - 1);
+}
+
+}  // namespace sente::internal

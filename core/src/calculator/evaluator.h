@@ -1,0 +1,58 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "calculator/call.h"
+#include "calculator/functions.h"
+#include "calculator/operators.h"
+#include "calculator/syntax.h"
+
+namespace sente::internal {
+
+using Variables = std::map<std::string, Operand, std::less<>>;
+
+// A function by its name in any case, with its topic; or nulls.
+std::pair<const Function*, const Topic*> find_function(std::string_view name);
+// The functions and the rulesets.
+std::vector<std::string> callable_names(const Workspace& workspace);
+
+// Evaluates the tree of one line.
+class Evaluator {
+ public:
+  Evaluator(Workspace& workspace, Variables& variables, const Cursor& source)
+      : workspace_(workspace), variables_(variables), source_(source) {}
+
+  // Forms cost memory for good, so they are kept only in variables and for functions that read
+  // them.
+  Operand evaluate(const Expression& node, bool keeps_forms);
+
+ private:
+  Operand dispatch(const Expression& node, bool keeps_forms);
+  Operand variable(const Expression& node) const;
+  Operand assign(const Expression& node);
+  Operand call(const Expression& node, bool keeps_forms);
+  Operand call_ruleset(const Expression& node);
+  Operand chain(const Expression& node, bool keeps_forms);
+  Operand comparison(const Expression& node);
+  Operand braces(const Expression& node, bool keeps_forms);
+  Operand range(const Expression& node);
+  Operand list(const Expression& node, bool keeps_forms);
+  Operand item(const Expression& node, bool keeps_forms);
+
+  std::vector<Operand> evaluate_parts(const Expression& node, bool keeps_forms);
+  std::vector<Operand> options(const Expression& side, bool keeps_forms);
+  void collect(const Expression& node, std::size_t clause, bool keeps_forms, AnswerList& items);
+  Operators operators(bool keeps_forms) const;
+
+  Workspace& workspace_;
+  Variables& variables_;
+  const Cursor& source_;
+  std::vector<std::pair<std::string_view, Operand>> bound_;  // By `for`, innermost last.
+};
+
+}  // namespace sente::internal

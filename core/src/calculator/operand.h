@@ -1,0 +1,76 @@
+// The values that pass between the parts of an expression.
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "sente/answer.h"
+#include "sente/form.h"
+#include "sente/internal/charge.h"
+
+namespace sente::internal {
+
+// What is known of how a game was written.
+struct Origin {
+  std::optional<Form> form;  // Empty for the canonical form.
+  bool is_position = false;  // A solver found the value, so the form is unknown.
+};
+
+struct Operand : Answer {
+  using Answer::Answer;
+  Operand(Answer answer, Origin from) : Answer(std::move(answer)), origin(from) {}
+
+  const Answer& answer() const { return *this; }
+
+  Origin origin;
+};
+
+class AnswerList {
+ public:
+  // Items of inner lists count too.
+  static constexpr std::size_t kMaxItems = 10'000'000;
+  static constexpr int kMaxDepth = 100;
+
+  explicit AnswerList(Budget& budget) : budget_(budget), charge_(budget) {}
+  static const AnswerList* of(const Answer& answer) { return answer.shared<AnswerList>(); }
+  // Throws LimitError if a list may not have that many.
+  static void check_size(const Dyadic& items);
+
+  void add(const Operand& item);
+
+  const std::vector<Answer>& answers() const { return answers_; }
+  std::size_t size() const { return answers_.size(); }
+  Operand at(std::size_t i) const {
+    return {answers_[i], i < origins_.size() ? origins_[i] : Origin()};
+  }
+  Budget& budget() const { return budget_; }
+
+ private:
+  Budget& budget_;
+  Charge charge_;
+  std::vector<Answer> answers_;
+  std::vector<Origin> origins_;  // Up to the last that is worth keeping.
+  std::size_t items_ = 0;
+  int depth_ = 1;
+};
+
+// The list of make(x) for each x.
+template <class Range, class Make>
+Operand list_of(Budget& budget, const Range& range, Make make) {
+  auto list = std::make_shared<AnswerList>(budget);
+  for (const auto& x : range) list->add(make(x));
+  return Operand(std::move(list));
+}
+
+// For messages: "a list", "the game '{1|0}'".
+std::string describe(const Answer& answer);
+
+std::optional<Surreal> number_in(const Answer& answer);
+// Throws InputError, which says that `role` must be a short game.
+Game game_in(const Answer& answer, const std::string& role);
+
+}  // namespace sente::internal

@@ -91,11 +91,15 @@ std::uint32_t NodePool::add_up_star(std::int64_t ups, std::uint64_t nimber) {
   const bool positive = ups > 1 || (ups == 1 && nimber != 1);
   const bool negative = ups < -1 || (ups == -1 && nimber != 1);
   const std::uint64_t star_bound = ups == 0 ? nimber : nimber | 1;
-  Node* node =
-      allocate(sizeof(UpStar), {.high_lean = zero || negative ? 0 : 1,
-                                .low_lean = zero || positive ? 0 : -1,
-                                .star_bound = static_cast<std::uint32_t>(std::min<std::uint64_t>(
-                                    star_bound, std::numeric_limits<std::uint32_t>::max()))});
+  Node* node = allocate(
+      sizeof(UpStar),
+      {.high_lean = zero || negative ? 0 : 1,
+       .low_lean = zero || positive ? 0 : -1,
+       .star_bound = static_cast<std::uint32_t>(
+           std::min<std::uint64_t>(star_bound, std::numeric_limits<std::uint32_t>::max())),
+       .tree_size = zero ? 0
+                         : std::abs(ups) + (std::uint64_t{1}
+                                            << 3 * std::min<std::uint64_t>(star_bound - 1, 3))});
   node->is_up_star = !zero;
   new (node + 1) UpStar{ups, nimber, 0};
   return id_of(node);
@@ -113,15 +117,17 @@ Node* NodePool::allocate(std::size_t trailing_bytes, const Summary& summary) {
   }
   std::byte* place = region_.data() + used_bytes_;
   used_bytes_ = end;
-  return new (place) Node{.right_stop = summary.right_stop,
-                          .high_lean = static_cast<std::int8_t>(summary.high_lean),
-                          .low_lean = static_cast<std::int8_t>(summary.low_lean),
-                          .is_up_star = false,
-                          .left_count = 0,
-                          .right_count = 0,
-                          .star_bound = summary.star_bound,
-                          .negative = 0,
-                          .thermal = 0};
+  return new (place)
+      Node{.right_stop = summary.right_stop,
+           .high_lean = static_cast<std::int8_t>(summary.high_lean),
+           .low_lean = static_cast<std::int8_t>(summary.low_lean),
+           .is_up_star = false,
+           .tree_size = static_cast<std::uint8_t>(std::min<std::uint64_t>(summary.tree_size, 255)),
+           .left_count = 0,
+           .right_count = 0,
+           .star_bound = summary.star_bound,
+           .negative = 0,
+           .thermal = 0};
 }
 
 std::uint32_t NodePool::id_of(const Node* node) const {

@@ -22,6 +22,7 @@ class NodePool {
     int high_lean = 0;
     int low_lean = 0;
     std::uint32_t star_bound = 0;
+    std::uint64_t tree_size = 0;
   };
 
   explicit NodePool(Budget& budget);

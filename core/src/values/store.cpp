@@ -68,6 +68,11 @@ bool Store::wide_leq(Stop a, Stop b) const {
   return a.at == b.at ? a.lean <= b.lean : to_dyadic(a.at) < to_dyadic(b.at);
 }
 
+Store::Verdict Store::wide_leq_by_stops(Value g, Value h) {
+  return compare_stops([&](Stop a, Stop b) { return leq(a, b); }, g.node == h.node,
+                       g.is_number() || h.is_number(), high(g), low(g), high(h), low(h));
+}
+
 Value Store::up_star(std::int64_t ups, std::uint64_t nimber) {
   return {pool_->intern_up_star(add_ups(ups, 0), nimber), 0};
 }
@@ -118,6 +123,8 @@ bool Store::node_leq(std::uint32_t g, Value h) {
     const UpStar& b = up_star_of(node(h));
     return a.ups < b.ups && (a.ups + 1 < b.ups || (a.nimber ^ b.nimber) != 1);
   }
+  // Small games compare in less time than it takes to fetch an entry from memory.
+  if (lesser.tree_size + node(h).tree_size < UINT8_MAX) return leq_by_definition({g, 0}, h);
   const decltype(comparisons_)::Key key({pair_of(g, h.node), pair_of(h.offset, 0)});
   if (const auto known = comparisons_.find(key)) return *known != 0;
   const bool holds = recurse(budget_, [&] { return leq_by_definition({g, 0}, h); });
@@ -217,12 +224,13 @@ std::uint32_t Store::negate_node(std::uint32_t g) {
 
 Value Store::intern(std::span<const Value> left, std::span<const Value> right, Stop high,
                     Stop low) {
-  NodePool::Summary summary{minus(low.at, high.at), high.lean, low.lean, 0};
+  NodePool::Summary summary{minus(low.at, high.at), high.lean, low.lean, 0, 1};
   SmallVector<Value, 32> options;
   for (const auto side : {left, right}) {
     for (const Value option : side) {
       options.push_back({option.node, minus(option.offset, high.at)});
       summary.star_bound = std::max(summary.star_bound, node(option).star_bound);
+      summary.tree_size += node(option).tree_size;
     }
     std::sort(options.end() - side.size(), options.end(),
               [](Value a, Value b) { return a.word() < b.word(); });

@@ -60,11 +60,11 @@ class GridRules : public Game {
   void split(Board rest, auto&& emit) const {
     if constexpr (requires(const Game& game) { game.live(rest); }) rest = this->live(rest);
     while (!rest.empty()) {
+      const auto spread = [&](const Board& cells) { return (cells | neighbours(cells)) & rest; };
       Board region = rest.first();
-      for (Board before; region != before;) {
-        before = region;
-        region = (region | neighbours(region)) & rest;
-        region = (region | neighbours(region)) & rest;
+      for (Board before; region != before && region != rest;) {
+        before = spread(spread(spread(region)));
+        region = spread(before);
       }
       rest = rest - region;
       emit(region);

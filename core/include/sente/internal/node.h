@@ -23,6 +23,8 @@ struct alignas(8) Node {
   std::int8_t high_lean;
   std::int8_t low_lean;
   bool is_up_star;
+  // How many nodes that are not numbers its game tree has, up to 255.
+  std::uint8_t tree_size;
   std::uint32_t left_count;
   std::uint32_t right_count;
   // No follower is a number plus a larger nimber than this. The largest value means "unknown".

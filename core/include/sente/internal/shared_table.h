@@ -121,7 +121,7 @@ class SharedTable : TableMemory {
 
   void prefetch(const Key& key) const { __builtin_prefetch(bucket_of(key)); }
 
-  std::optional<std::uint64_t> find(const Key& key) const {
+  [[gnu::always_inline]] std::optional<std::uint64_t> find(const Key& key) const {
     const Word* bucket = bucket_of(key);
     const std::uint64_t header = bucket->load(std::memory_order_acquire);
     for (std::size_t way = 0; way < kWays; ++way) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <span>
 
@@ -72,14 +73,9 @@ class Store {
     return std::int64_t{a.at} + a.lean <= std::int64_t{b.at} + b.lean;
   }
 
-  // If g <= h then every number above h is above g, and likewise below; so stops settle most pairs.
   bool leq(Value g, Value h) {
-    if (g.node == h.node) return leq(Stop{g.offset, 0}, Stop{h.offset, 0});
-    const Stop low_h = low(h);
-    if (leq(high(g), low_h)) return true;
-    if (g.is_number() || h.is_number() || !leq(high(g), high(h)) || !leq(low(g), low_h)) {
-      return false;
-    }
+    const Verdict verdict = leq_by_stops(g, h);
+    if (verdict != Verdict::kOpen) return verdict == Verdict::kYes;
     return node_leq(g.node, {h.node, minus(h.offset, g.offset)});
   }
   // Would `player` be at least as happy with h as with g?
@@ -106,6 +102,30 @@ class Store {
 
  private:
   class Reduction;
+  enum class Verdict : std::uint8_t { kNo, kYes, kOpen };
+
+  // If g <= h then every number above h is above g, and likewise below; so stops settle most pairs.
+  // The same test serves for fixed-point and for wide numbers.
+  template <class Leq, class Number>
+  static Verdict compare_stops(Leq leq, bool same_node, bool has_number, Number high_g,
+                               Number low_g, Number high_h, Number low_h) {
+    const bool yes = leq(high_g, low_h) | (same_node & leq(high_g, high_h));
+    const bool open = !(same_node | has_number) & leq(high_g, high_h) & leq(low_g, low_h);
+    return static_cast<Verdict>(yes ? 1 : 2 * static_cast<int>(open));
+  }
+  [[gnu::always_inline]] Verdict leq_by_stops(Value g, Value h) {
+    const Node& a = node(g);
+    const Node& b = node(h);
+    if (is_wide(g.offset | h.offset | a.right_stop | b.right_stop)) [[unlikely]] {
+      return wide_leq_by_stops(g, h);
+    }
+    const std::int64_t x = g.offset;
+    const std::int64_t y = h.offset;
+    return compare_stops(std::less_equal(), g.node == h.node, g.is_number() | h.is_number(),
+                         x + a.high_lean, x + a.right_stop + a.low_lean, y + b.high_lean,
+                         y + b.right_stop + b.low_lean);
+  }
+  Verdict wide_leq_by_stops(Value g, Value h);
 
   Offset wide_plus(Offset x, Offset y);
   Offset wide_minus(Offset x, Offset y);

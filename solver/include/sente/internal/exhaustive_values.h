@@ -14,13 +14,13 @@
 namespace sente::internal {
 
 template <class R, class Evaluate>
-std::optional<Value> tabled_value(Engine<R>& engine, Worker& worker,
-                                  const Normal<typename R::Position>& normal, Turn turn,
-                                  Evaluate evaluate) {
+[[gnu::always_inline]] inline std::optional<Value> tabled_value(
+    Engine<R>& engine, Worker& worker, const Normal<typename R::Position>& normal, Turn turn,
+    Evaluate evaluate) {
   const auto word = tabled(engine.values, engine.store.budget(), worker, normal.position, turn,
                            [&] { return evaluate(engine, worker, normal.position).word(); });
-  if (!word) return std::nullopt;
-  const Value value = Value::from_word(*word);
+  if (word == kPutOff) return std::nullopt;
+  const Value value = Value::from_word(word);
   return normal.negated ? engine.store.negate(value) : value;
 }
 

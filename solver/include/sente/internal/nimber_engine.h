@@ -38,7 +38,9 @@ class NimberEngine {
       }
     }
     const Position normal = normalise(rules_, component).position;  // A nimber is its own negative.
-    return tabled(table_, budget_, worker, normal, turn, [&] { return mex(worker, normal); });
+    const std::uint64_t nimber =
+        tabled(table_, budget_, worker, normal, turn, [&] { return mex(worker, normal); });
+    return nimber != kPutOff ? std::optional(nimber) : std::nullopt;
   }
 
  private:

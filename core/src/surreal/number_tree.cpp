@@ -128,6 +128,13 @@ class NumberTree::Search {
 NormalForm NumberTree::simplest_between(const std::optional<Fraction>& low,
                                         const std::optional<Fraction>& high) {
   if ((!low || low->numerator.sign() < 0) && (!high || high->numerator.sign() > 0)) return {};
+  // The recursion into exponents ends here, as all other candidates are no taller than the bounds.
+  const auto rational = [](const std::optional<Fraction>& x) {
+    return x && x->is_whole() ? x->numerator.as_rational() : std::nullopt;
+  };
+  if (const auto from = rational(low), to = rational(high); from && to) {
+    return NormalForm(simplest_dyadic(*from, *to), {});
+  }
   Search search(*this);
   if (low && high) {
     search.between(*low, *high);

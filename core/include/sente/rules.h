@@ -14,6 +14,7 @@
 #include <vector>
 
 #include "sente/player.h"
+#include "sente/random.h"
 
 namespace sente {
 
@@ -156,6 +157,14 @@ concept OctalCode = Impartial<R> && std::same_as<PositionOf<R>, std::uint64_t> &
 template <class R>
 concept NameMove = requires(const R rules, PositionOf<R> from, std::span<const PositionOf<R>> to) {
   { rules.name_move(from, to) } -> std::convertible_to<std::string>;
+};
+
+// A random position for `sente check`, with about `size` cells, vertices or tokens in play. The
+// size grows from 1 to at most 64, for as long as the naive engine keeps up. Without this hook,
+// positions come from random play on the ruleset's example.
+template <class R>
+concept Generate = requires(const R rules, Random& random, int size) {
+  { rules.generate(random, size) } -> std::same_as<PositionOf<R>>;
 };
 
 // Lines for a terminal.

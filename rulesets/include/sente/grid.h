@@ -25,6 +25,7 @@
 #include "sente/direction.h"
 #include "sente/internal/framed_cells.h"
 #include "sente/internal/grid_text.h"
+#include "sente/internal/random_grid.h"
 #include "sente/rules.h"
 
 namespace sente {
@@ -92,6 +93,9 @@ class GridRules : public Game {
     return internal::print_grid(board);
   }
   static std::string draw(const Board& board) requires kLarge { return internal::draw_grid(board); }
+  static Board generate(Random& random, int size) requires kLarge {
+    return internal::read_grid(internal::random_grid(random, size, "."));
+  }
   static std::string name_move(Board from, std::span<const Board> to) requires kLarge {
     for (const Board& left : to) from = from - left;
     return internal::name_cells(from);

@@ -73,7 +73,7 @@ std::vector<Flag> common_flags() {
       {"--json", "", "Print one JSON object on one line"},
       {"--notation", "NAME", "Write values as standard, shared, braces or latex"},
       {"--threads", "N", "Use N threads (default: the cores we may use)"},
-      {"--memory", "SIZE", "Use at most SIZE, such as 4G (default: half of what we may use)"},
+      {"--memory", "SIZE", "Such as 500M or 4G (default: half of what we may use)"},
       {"--time-limit", "SECONDS", "Give up after this long"},
       {"--method", "NAME", "Find values by the lazy (default) or exhaustive method"},
       {"--quiet", "", "Show no progress"},

@@ -48,13 +48,19 @@ Json::Object for_program(Session& session, const Sum& sum, const Result& result)
   }
   Moves moves;
   for (const Player player : kPlayers) {
-    if (const auto& move = result.winning_moves[player]) {
-      moves[player].push_back({move->name, move->component, std::nullopt, true});
-    }
+    if (const auto& move = result.winning_moves[player]) moves[player].push_back(*move);
   }
   fields.emplace_back("moves", json_moves(session, moves));
   fields.emplace_back("stats", json_stats(session));
   return fields;
+}
+
+std::vector<Verification> check(Solver& solver, const Sum& sum, const Result& result) {
+  std::vector<Verification> checks;
+  for (const Player first : result.starters) {
+    checks.push_back(solver.verify(sum, first, result.winning_moves[first]));
+  }
+  return checks;
 }
 
 ExitCode run(const Arguments& arguments) {
@@ -67,19 +73,10 @@ ExitCode run(const Arguments& arguments) {
   for (const Player first : result.starters) {
     result.winning_moves[first] = session.solver().winning_move(sum, first);
   }
-  Json::Object fields;
-  if (arguments.options.json) {
-    fields = for_program(session, sum, result);
-  } else {
-    session.console().print(for_person(session, sum, result));
-  }
-  std::vector<Verification> checks;
-  if (arguments.has("--verify")) {
-    for (const Player first : result.starters) {
-      checks.push_back(session.solver().verify(sum, first, result.winning_moves[first]));
-    }
-  }
-  conclude(session, std::move(fields), checks);
+  deliver(session, arguments,
+          {[&] { return for_person(session, sum, result); },
+           [&] { return for_program(session, sum, result); },
+           [&] { return check(session.solver(), sum, result); }});
   return ExitCode::kAnswered;
 }
 

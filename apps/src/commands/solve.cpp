@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "cli/command.h"
 #include "query/answer.h"
 #include "query/progress.h"
@@ -14,16 +16,20 @@ std::string move_lines(const Session& session, const Sum& sum, const Solution& s
     return line(player_name(player),
                 solution.lists_all_best_moves ? "has no move" : "loses moving first");
   }
+  // No move in a heap beats another, so the whole list can be long.
+  constexpr std::size_t kMostShown = 5;
   std::string lines;
+  std::size_t shown = 0;
   for (const Move& move : moves) {
-    const std::string lead = move.wins       ? "wins with "
-                             : moves[0].wins ? "loses with "
-                             : lines.empty() ? "loses; best is "
-                                             : "or ";
-    const std::string leaves =
-        move.leaves ? ", leaving " + session.text_for_person(*move.leaves, 200) : "";
-    lines += line(lines.empty() ? player_name(player) : "",
-                  lead + move_text(session, sum, move) + leaves);
+    if (shown == kMostShown || move.wins != moves[0].wins) break;
+    std::string text = shown > 0 ? "or " : move.wins ? "wins with " : "loses; best is ";
+    text += move_text(session, sum, move);
+    if (move.leaves) text += ", leaving " + session.text_for_person(*move.leaves, 200);
+    lines += line(shown++ == 0 ? player_name(player) : "", text);
+  }
+  if (shown < moves.size() && moves[shown].wins == moves[0].wins) {
+    const auto more = std::ranges::count(moves, moves[0].wins, &Move::wins) - shown;
+    lines += line("", "or " + std::to_string(more) + " more, which --json lists");
   }
   return lines;
 }
@@ -58,15 +64,10 @@ ExitCode run(const Arguments& arguments) {
 
   const Progress progress(session);
   const Solution solution = session.solver().solve(sum);
-  Json::Object fields;
-  if (arguments.options.json) {
-    fields = for_program(session, sum, solution);
-  } else {
-    session.console().print(for_person(session, sum, solution));
-  }
-  std::vector<Verification> checks;
-  if (arguments.has("--verify")) checks.push_back(session.solver().verify(sum, solution.value));
-  conclude(session, std::move(fields), checks);
+  deliver(session, arguments,
+          {[&] { return for_person(session, sum, solution); },
+           [&] { return for_program(session, sum, solution); },
+           [&] { return std::vector{session.solver().verify(sum, solution.value)}; }});
   return ExitCode::kAnswered;
 }
 

@@ -61,8 +61,9 @@ class TextInput::Converter {
 };
 
 // O_NONBLOCK keeps a named pipe from blocking here, where Ctrl-C is not heeded.
-TextInput::TextInput(const std::string& path)
+TextInput::TextInput(const std::string& path, std::size_t max_mib)
     : name_(path == "-" ? "standard input" : path),
+      max_mib_(max_mib),
       descriptor_(path == "-" ? fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 3)
                               : open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK)) {
   if (descriptor_ < 0) fail_to_read(name_);
@@ -103,9 +104,9 @@ void TextInput::read_mark() {
 bool TextInput::read_more() {
   text_.erase(0, taken_);
   taken_ = 0;
-  if (text_.size() > kMaxBytes) {
+  if (text_.size() > max_mib_ << 20) {
     throw LimitError(LimitError::Kind::kSize,
-                     name_ + ": more than " + std::to_string(kMaxBytes >> 20) +
+                     name_ + ": more than " + std::to_string(max_mib_) +
                          " MiB of text, which is the most we read at once");
   }
   if (!started_) {

@@ -11,11 +11,8 @@ namespace sente::app {
 // obeys Ctrl-C. Throws Error if it cannot be read, and InputError if it is not text.
 class TextInput {
  public:
-  // The most that one call returns. More is a LimitError.
-  static constexpr std::size_t kMaxBytes = std::size_t{64} << 20;
-
-  // "-" is stdin.
-  explicit TextInput(const std::string& path);
+  // "-" is stdin. A call that would return more than about `max_mib` throws LimitError.
+  explicit TextInput(const std::string& path, std::size_t max_mib = 64);
   TextInput(const TextInput&) = delete;
   TextInput& operator=(const TextInput&) = delete;
   ~TextInput();
@@ -35,6 +32,7 @@ class TextInput {
   bool read_more();
 
   std::string name_;
+  std::size_t max_mib_;
   int descriptor_;
   bool started_ = false;
   bool ended_ = false;

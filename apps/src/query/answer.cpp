@@ -104,7 +104,20 @@ Json json_stats(Session& session) {
 
 Flag verify_flag() { return {"--verify", "", "Check the answer again by another route"}; }
 
-void conclude(Session& session, Json::Object fields, std::span<const Verification> checks) {
+void deliver(Session& session, const Arguments& arguments, const Delivery& answer) {
+  Console& console = session.console();
+  const bool json = arguments.options.json;
+  Json::Object fields = json ? answer.for_program() : Json::Object();
+  if (!json) console.print(answer.for_person());
+
+  std::vector<Verification> checks;
+  try {
+    if (arguments.has("--verify")) checks = naming_place("the answer is unchecked", answer.check);
+  } catch (const std::exception&) {
+    // The answer may have taken hours.
+    if (json) console.print(json_line(std::move(fields)));
+    throw;
+  }
   const bool agree = std::ranges::all_of(checks, &Verification::agrees);
   std::vector<std::string> methods;
   for (const Verification& check : checks) {
@@ -112,21 +125,21 @@ void conclude(Session& session, Json::Object fields, std::span<const Verificatio
       methods.push_back(check.method);
     }
   }
-  if (session.options().json) {
+  if (json) {
     if (!checks.empty()) {
       fields.emplace_back("verified", agree);
       fields.emplace_back("verification", absl::StrJoin(methods, "; "));
     }
-    session.console().print(json_line(std::move(fields)));
+    console.print(json_line(std::move(fields)));
   } else {
     for (const std::string& method : methods) {
-      session.console().print(line(agree ? "verified" : "MISMATCH", method));
+      console.print(line(agree ? "verified" : "MISMATCH", method));
     }
   }
   if (!agree) {
     throw Error(
-        "the check disagrees, so do not rely on this answer; this is a fault in sente or "
-        "in the ruleset");
+        "the check disagrees, so do not rely on this answer; the fault is in sente or in the "
+        "ruleset");
   }
 }
 

@@ -1,7 +1,7 @@
 // The parts that the answers of solve, outcome and table share.
 #pragma once
 
-#include <span>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -32,8 +32,13 @@ Json json_moves(const Session& session, const Moves& moves);
 Json json_stats(Session& session);
 
 Flag verify_flag();
-// Prints the answer, which is `fields` with --json and has been printed already without, and what
-// --verify found, if anything. Throws Error if a check did not agree.
-void conclude(Session& session, Json::Object fields, std::span<const Verification> checks);
+
+// Prints an answer, and with --verify what `check` finds. Throws Error if that disagrees.
+struct Delivery {
+  std::function<std::string()> for_person;
+  std::function<Json::Object()> for_program;
+  std::function<std::vector<Verification>()> check;
+};
+void deliver(Session& session, const Arguments& arguments, const Delivery& answer);
 
 }  // namespace sente::app

@@ -15,6 +15,10 @@ namespace {
 
 using Words = std::span<const std::string>;
 
+// Positions are held outside the memory budget, and a byte of text can be half a heap.
+constexpr std::size_t kMaxPositionMib = 1;
+constexpr std::size_t kMaxValueMib = kMaxTextBytes >> 20;
+
 bool is_value_keyword(const std::string& word) { return absl::EqualsIgnoreCase(word, "value"); }
 
 bool starts_term(const Catalogue& catalogue, const std::string& word) {
@@ -23,10 +27,10 @@ bool starts_term(const Catalogue& catalogue, const std::string& word) {
 
 // Gives `read` the word itself, or the text of the file that it names.
 template <class Read>
-auto read_word(const std::string& word, Read read) {
+auto read_word(const std::string& word, std::size_t max_mib, Read read) {
   if (word != "-" && !word.starts_with('@')) return read(word);
   if (word == "@") throw InputError("'@' needs a file name after it, with no space between");
-  TextInput input(word == "-" ? word : word.substr(1));
+  TextInput input(word == "-" ? word : word.substr(1), max_mib);
   const std::string text = input.read_all();
   return naming_place(input.name(), [&] { return read(text); });
 }
@@ -66,9 +70,9 @@ void blame_name(const Catalogue& catalogue, Words words, std::size_t index) {
 void read_term(Session& session, const std::string& name, Words operands, Sum& sum) {
   if (is_value_keyword(name)) {
     if (operands.empty()) throw InputError("'value' needs a value after it, as in 'value -1/2'");
-    sum.emplace_back(read_word(absl::StrJoin(operands, " "), [&](const std::string& text) {
-      return parse_game(session.store(), text);
-    }));
+    sum.emplace_back(
+        read_word(absl::StrJoin(operands, " "), kMaxValueMib,
+                  [&](const std::string& text) { return parse_game(session.store(), text); }));
     return;
   }
   const Catalogue& catalogue = session.catalogue();
@@ -149,7 +153,8 @@ Sum read_sum(Session& session, Words words) {
 }
 
 Sum read_position(const Ruleset& ruleset, const std::string& word) {
-  return read_word(word, [&](const std::string& text) { return read_summands(ruleset, text); });
+  return read_word(word, kMaxPositionMib,
+                   [&](const std::string& text) { return read_summands(ruleset, text); });
 }
 
 std::vector<std::string> join_dimensions(Words words) {

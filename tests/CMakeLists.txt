@@ -1,4 +1,5 @@
 find_package(GTest REQUIRED)
+find_package(nlohmann_json REQUIRED)
 include(GoogleTest)
 
 # Tests spend their time in the libraries; optimising the tests themselves only slows the build.
@@ -31,3 +32,18 @@ function(sente_add_tests folder)
 endfunction()
 
 sente_add_tests(core sente::core)
+sente_add_tests(fuzz sente::rulesets)
+sente_add_tests(apps nlohmann_json::nlohmann_json)
+target_compile_definitions(apps_test PRIVATE SENTE_BINARY_DIR="$<TARGET_FILE_DIR:sente>")
+add_dependencies(apps_test sente)
+
+if(SENTE_FUZZ)
+  add_custom_target(fuzzers)
+  foreach(parser position expression)
+    add_executable(fuzz_${parser} fuzz/harness/${parser}.cpp fuzz/properties.cpp)
+    target_include_directories(fuzz_${parser} PRIVATE .)
+    target_link_libraries(fuzz_${parser} PRIVATE sente::rulesets)
+    target_link_options(fuzz_${parser} PRIVATE -fsanitize=fuzzer)
+    add_dependencies(fuzzers fuzz_${parser})
+  endforeach()
+endif()

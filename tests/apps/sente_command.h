@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+
+#include "support/process.h"
+
+namespace sente::test {
+
+// The bash command line, with the program under test first on its PATH.
+inline std::string with_sente(const std::string& command) {
+  return "PATH='" SENTE_BINARY_DIR "':$PATH\n" + command;
+}
+
+// Runs a bash command line to its end, with nothing on its stdin.
+inline Finished shell(const std::string& command, const std::filesystem::path& folder = ".",
+                      Process::Output output = Process::Output::kPipes) {
+  return Process(with_sente("exec </dev/null\n" + command), folder, output).finish();
+}
+
+}  // namespace sente::test

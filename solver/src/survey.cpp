@@ -181,7 +181,7 @@ Solution solve_sum(const Engines& engines, Worker& worker, std::span<const Compo
       if (move) moves.push_back(*move);
     }
     for (Move& move : moves) move.wins = wins(*move.leaves);
-    std::ranges::stable_partition(moves, &Move::wins);
+    std::stable_partition(moves.begin(), moves.end(), [](const Move& move) { return move.wins; });
   }
   return solution;
 }

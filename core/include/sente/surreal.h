@@ -24,9 +24,9 @@ struct Fraction;
 class Surreal {
  public:
   Surreal() : Surreal(Dyadic()) {}
-  Surreal(std::int64_t integer)
-      : Surreal(Dyadic(integer)) {}  // NOLINT(google-explicit-constructor)
-  Surreal(const Dyadic& x);          // NOLINT(google-explicit-constructor)
+  // NOLINTNEXTLINE(google-explicit-constructor)
+  Surreal(std::int64_t integer) : Surreal(Dyadic(integer)) {}
+  Surreal(const Dyadic& x);  // NOLINT(google-explicit-constructor)
   static Surreal omega();
   // Digits, with at most one decimal point among them.
   static Surreal from_decimal(std::string_view digits);

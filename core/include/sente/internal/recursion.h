@@ -15,6 +15,7 @@ struct ThreadState {
   std::uintptr_t stack_floor = UINTPTR_MAX;  // Unknown until the thread first recurses.
   std::uint32_t ticks = 0;
 };
+// NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables)
 inline constinit thread_local ThreadState thread_state;
 
 // Checks the budget on every 256th call, as reading the clock is too slow to do always.

@@ -40,6 +40,7 @@ class TableMemory {
 
     constexpr std::size_t bucket_words() const { return (2 * entry_words + 8) / 8 * 8; }
     constexpr std::size_t ways() const {
+      // NOLINTNEXTLINE(clang-analyzer-core.DivideZero): an entry has at least one word.
       return std::min<std::size_t>((bucket_words() - 1) / entry_words, 4);
     }
     constexpr std::uint64_t hash(const std::uint64_t* entry) const {

@@ -104,7 +104,8 @@ Operand numbers(const Call& c, int first_day) {
   std::vector<Dyadic> all = numbers_born_on(c.day(0));
   for (int day = c.day(0) - 1; day >= first_day; --day) {
     const std::vector<Dyadic> older = numbers_born_on(day);
-    std::inplace_merge(all.begin(), all.insert(all.end(), older.begin(), older.end()), all.end());
+    const auto middle = all.insert(all.end(), older.begin(), older.end());
+    std::inplace_merge(all.begin(), middle, all.end());
   }
   return list_of(c.store().budget(), all, [&](const Dyadic& x) { return c.result(x); });
 }

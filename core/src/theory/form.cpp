@@ -104,6 +104,7 @@ class Form::Arena {
 
   bool is_canonical(Id g) {
     return kind(g) == Kind::kCanonical || are_canonical_.get(g, [&] {
+      if (kind(g) != Kind::kWrittenOut && birthday(g) != value(g).birthday()) return false;
       return std::ranges::all_of(kPlayers, [&](Player player) {
         const Ids side = options(g, player);
         return distinct(values(side)) == distinct(value(g).options(player)) &&

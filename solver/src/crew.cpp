@@ -6,11 +6,9 @@
 #include <sched.h>
 
 #include <algorithm>
-#include <cmath>
 #include <thread>
 #include <utility>
 
-#include "sente/internal/engine.h"
 #include "sente/internal/machine.h"
 
 namespace sente::internal {
@@ -21,14 +19,6 @@ constexpr std::uint64_t kSoloNodes = 2048;
 
 // Another worker has finished.
 struct Overtaken {};
-
-TUNE(R0, 22);
-TUNE(RS, 20);
-TUNE(RE, 4096);
-TUNE(RMAX, 40);
-int reach_after(std::uint64_t searched) {
-  return std::min<int>(RMAX, R0 + RS / 10.0 * std::log2(1 + static_cast<double>(searched) / RE));
-}
 
 }  // namespace
 
@@ -61,6 +51,12 @@ Crew::Crew(Budget& budget, int threads) : budget_(budget) {
 }
 
 Crew::~Crew() = default;
+
+void Crew::forget_effort() {
+  searched_.store(0, std::memory_order_relaxed);
+  forgotten_ = nodes();
+  reach_control_ = {};
+}
 
 void Crew::run(const std::function<void(Worker&)>& work) {
   budget_.check();
@@ -95,7 +91,13 @@ void Crew::report(Worker& worker) {
   nodes_.fetch_add(worker.nodes_ - worker.reported_, std::memory_order_relaxed);
   worker.reported_ = worker.nodes_;
   const std::uint64_t searched = std::exchange(worker.searched_, 0);
-  worker.reach_ = reach_after(searched + searched_.fetch_add(searched, std::memory_order_relaxed));
+  const std::uint64_t total = searched + searched_.fetch_add(searched, std::memory_order_relaxed);
+  if (worker.index() == 0) {
+    const std::uint64_t all = nodes() - forgotten_;
+    reach_.store(reach_control_.review(total, all - std::min(all, total)),
+                 std::memory_order_relaxed);
+  }
+  worker.reach_ = reach_.load(std::memory_order_relaxed);
 }
 
 void Crew::check_in(Worker& worker) {

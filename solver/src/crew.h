@@ -9,6 +9,7 @@
 #include <type_traits>
 #include <vector>
 
+#include "reach_control.h"
 #include "sente/budget.h"
 #include "sente/internal/worker.h"
 
@@ -45,7 +46,7 @@ class Crew {
   std::uint64_t nodes() const { return nodes_.load(std::memory_order_relaxed); }
 
   // For new engines, which start with small relaxations again.
-  void forget_effort() { searched_.store(0, std::memory_order_relaxed); }
+  void forget_effort();
 
   // Gives the result of the first worker to finish `work`, or throws what that one threw.
   template <class Work>
@@ -75,6 +76,9 @@ class Crew {
   std::uint64_t max_nodes_ = UINT64_MAX;
   std::atomic<std::uint64_t> nodes_ = 0;
   std::atomic<std::uint64_t> searched_ = 0;
+  std::uint64_t forgotten_ = 0;  // The nodes of earlier engines.
+  ReachControl reach_control_;   // The first worker's alone.
+  std::atomic<int> reach_ = ReachControl::kLeast;
 
   // Of the question in hand.
   std::atomic<const std::function<void(Worker&)>*> work_ = nullptr;

@@ -9,7 +9,8 @@
 #include <vector>
 
 #include "sente/internal/any_rules.h"
-#include "sente/internal/engine.h"
+#include "sente/internal/engine_settings.h"
+#include "sente/internal/worker.h"
 #include "sente/solver.h"
 
 namespace sente::internal {

@@ -9,8 +9,9 @@
 #include <optional>
 #include <vector>
 
+#include "sente/internal/any_rules.h"
 #include "sente/internal/charge.h"
-#include "sente/internal/erased_engines.h"
+#include "sente/internal/worker.h"
 
 namespace sente::internal {
 namespace {

@@ -8,16 +8,16 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <optional>
 
-#include "sente/internal/engine.h"
 #include "sente/internal/thermal.h"
 
 namespace sente::internal {
 namespace {
 
-TUNE(STEPS, 200);
-TUNE(HERO, 2);
-TUNE(PAIR, 2);
+constexpr int kMaxSteps = 200;
+// The hero moves only in the hottest terms.
+constexpr int kHeroTerms = 2;
 constexpr std::size_t kMaxTerms = 24;
 
 struct Term {
@@ -63,11 +63,10 @@ class SumSearch {
   }
 
   bool search(const Sum& sum, Player mover) {
-    if (sum.count <= (size_t)PAIR || sum.terms[0].thermal.temperature == 0)
-      return exactly(sum, mover);
-    if (++steps_ > STEPS) return false;
+    if (sum.count <= 2 || sum.terms[0].thermal.temperature == 0) return exactly(sum, mover);
+    if (++steps_ > kMaxSteps) return false;
     const bool heros_turn = mover == hero_;
-    const std::size_t tried = heros_turn ? std::min<std::size_t>(sum.count, HERO) : sum.count;
+    const std::size_t tried = heros_turn ? std::min<std::size_t>(sum.count, kHeroTerms) : sum.count;
     for (std::size_t i = 0; i < tried; ++i) {
       for (const Value option : store_.node_options({sum.terms[i].node, 0}, mover)) {
         if (wins_after(sum, i, option, opponent(mover)) == heros_turn) return heros_turn;

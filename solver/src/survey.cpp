@@ -5,6 +5,7 @@
 
 #include "sente/internal/game_access.h"
 #include "sente/internal/recursion.h"
+#include "sente/internal/store.h"
 #include "sente/notation.h"
 
 namespace sente::internal {

@@ -1,7 +1,9 @@
-// How the search weighs and plays the value that stands beside a position.
+#include "sente/internal/value_moves.h"
+
 #include <algorithm>
 
-#include "sente/internal/outcome_search.h"
+#include "sente/internal/thermal.h"
+#include "sente/rules.h"
 
 namespace sente::internal {
 

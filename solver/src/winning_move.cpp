@@ -4,8 +4,8 @@
 #include <functional>
 #include <vector>
 
-#include "sente/internal/appraiser.h"
 #include "sente/internal/game_access.h"
+#include "sente/internal/value_moves.h"
 #include "survey.h"
 
 namespace sente::internal {

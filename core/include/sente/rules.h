@@ -49,6 +49,7 @@ struct AnyAppraiser {
     return 0;
   }
   static int reach() { return 0; }
+  static bool thorough() { return false; }
 };
 
 }  // namespace internal
@@ -123,15 +124,17 @@ concept Bound = requires(const R rules, PositionOf<R> position) {
 
 // Emits positions whose sum is no better for the player than this one. To choose among such sums,
 // appraise(part) gives the part's mean value for that player, or kUnappraised if it has a
-// component whose complexity is above appraise.reach().
+// component whose complexity is above appraise.reach(). If appraise.thorough(), the position is
+// close and a tighter sum is worth ten times the work.
 template <class R>
 concept Relax = requires(const R rules, PositionOf<R> position, internal::AnyAppraiser appraise,
                          internal::AnyEmit emit) {
   rules.relax(position, Player::kLeft, appraise, emit);
 };
 
-// Calls emit(option, promise) for each of the player's options. The promise is a hint: about how
-// much the move gains, which decides the order of search.
+// Calls emit(option, gain, bonus) for each of the player's options, to decide the order of search.
+// The numbers are hints: what the move adds to the appraisal of the player's relaxation, and any
+// other reason to prefer it.
 template <class R>
 concept Rank = requires(const R rules, PositionOf<R> position, internal::AnyAppraiser appraise,
                         internal::AnyEmit emit) {

@@ -42,9 +42,24 @@ void for_each_cell(Board cells, Visit&& visit) {
 
 // The cells that share a side with one of these.
 template <class Board>
-Board neighbours(const Board& cells) {
+[[gnu::always_inline]] inline Board neighbours(const Board& cells) {
   return cells.step(Direction::kNorth) | cells.step(Direction::kSouth) |
          cells.step(Direction::kEast) | cells.step(Direction::kWest);
+}
+
+// Calls visit(region) with each set of cells that is connected by their sides.
+template <class Board, class Visit>
+void for_each_region(Board rest, Visit&& visit) {
+  const auto spread = [&](const Board& cells) { return (cells | neighbours(cells)) & rest; };
+  while (!rest.empty()) {
+    Board region = rest.first();
+    for (Board before; region != before && region != rest;) {
+      before = spread(spread(region));
+      region = spread(before);
+    }
+    rest = rest - region;
+    visit(region);
+  }
 }
 
 // The rules of Game on one type of board. It inherits the game's own hooks.
@@ -60,16 +75,7 @@ class GridRules : public Game {
 
   void split(Board rest, auto&& emit) const {
     if constexpr (requires(const Game& game) { game.live(rest); }) rest = this->live(rest);
-    while (!rest.empty()) {
-      const auto spread = [&](const Board& cells) { return (cells | neighbours(cells)) & rest; };
-      Board region = rest.first();
-      for (Board before; region != before && region != rest;) {
-        before = spread(spread(spread(region)));
-        region = spread(before);
-      }
-      rest = rest - region;
-      emit(region);
-    }
+    for_each_region(rest, emit);
   }
   static Board join(const Board& a, const Board& b) { return a | b; }
   static Normal<Board> normalise(const Board& board) {

@@ -37,9 +37,17 @@ class Cuts {
 
   int worth() const { return from_[0]; }
 
+  // Each moved to the first line.
   void emit_strips(auto&& emit) const {
     for (int line = 0; line < lines_; line += first_[line]) {
       emit(board_.lowered(axis_, line) & masks_[first_[line]]);
+    }
+  }
+
+  // Each where it is on the board.
+  void for_each_strip(auto&& visit) const {
+    for (int line = 0; line < lines_; line += first_[line]) {
+      visit(board_ & masks_[first_[line]].raised(axis_, line));
     }
   }
 

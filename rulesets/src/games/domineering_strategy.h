@@ -2,10 +2,12 @@
 #pragma once
 
 #include <algorithm>
+#include <optional>
+#include <type_traits>
 
 #include "sente/grid.h"
 #include "sente/grid_cuts.h"
-#include "sente/internal/engine.h"
+#include "sente/grid_mending.h"
 
 namespace sente::games {
 
@@ -28,22 +30,6 @@ void for_each_domino(const Board& board, Player player, auto&& visit) {
                 [&](const Board& cell) { visit(cell | cell.step(forward(player))); });
 }
 
-TUNE(THICK, 130);
-TUNE(WSTRIP, 16);
-TUNE(WREAL, 0);
-TUNE(WSAFE, 0);
-TUNE(WOREAL, 0);
-TUNE(WOSAFE, 0);
-TUNE(WMOB, 0);
-TUNE(WOMOB, 0);
-TUNE(C0, 400);
-TUNE(C1, 300);
-TUNE(C2, 200);
-TUNE(C3, 100);
-TUNE(CL, 16);
-TUNE(CP, 4);
-TUNE(BOUNDS, 1);
-
 struct DomineeringStrategy {
   static int complexity(const auto& board) {
     return domino_starts(board, Player::kLeft).count() +
@@ -53,49 +39,60 @@ struct DomineeringStrategy {
   // A player is sure of the dominoes that fit where the other can never play, and cannot place more
   // than fit on the whole board.
   static Bounds bounds(const auto& board) {
-    if (!BOUNDS) return {-100, 100};
     return {safe_moves(board, Player::kLeft) - capacity(board, Player::kRight),
             capacity(board, Player::kLeft) - safe_moves(board, Player::kRight)};
   }
 
   static void relax(const auto& board, Player player, const auto& appraise, auto&& emit) {
-    cuts(board, player, appraise).emit_strips(emit);
+    const auto strips = cuts(board, player, appraise);
+    if (!appraise.thorough()) return strips.emit_strips(emit);
+    using Board = std::decay_t<decltype(board)>;
+    const int most = appraise.reach() * kMendPercent / 100;
+    const auto fits = [&](const Board& piece) { return complexity(piece) <= most; };
+    Mending<Board, std::decay_t<decltype(appraise)>, decltype(fits)> mending(appraise, fits);
+    strips.for_each_strip([&](const Board& strip) { mending.add_strip(strip); });
+    mending.emit_pieces(emit);
   }
 
   static void rank(const auto& board, Player player, const auto& appraise, auto&& emit) {
-    auto strips = cuts(board, player, appraise);
-    strips.prepare_for_moves();
+    std::optional<decltype(cuts(board, player, appraise))> strips;
+    if (appraise.thorough()) strips.emplace(cuts(board, player, appraise)).prepare_for_moves();
     const bool left = player == Player::kLeft;
     const int along = left ? board.rows() : board.columns();
     const int across = left ? board.columns() : board.rows();
-    const auto counts = [&](const auto& b) {
-      int sum = 0;
-      if (WREAL) sum += WREAL * capacity(b, player);
-      if (WSAFE) sum += WSAFE * safe_moves(b, player);
-      if (WOREAL) sum -= WOREAL * capacity(b, opponent(player));
-      if (WOSAFE) sum -= WOSAFE * safe_moves(b, opponent(player));
-      if (WMOB) sum += WMOB * domino_starts(b, player).count();
-      if (WOMOB) sum -= WOMOB * domino_starts(b, opponent(player)).count();
-      return sum;
-    };
-    const int before = counts(board);
     for_each_domino(board, player, [&](const auto& domino) {
       const auto after = board - domino;
+      const auto lost = [&](Player whose) {
+        return (domino_starts(board, whose) - domino_starts(after, whose)).count();
+      };
       const int start = left ? domino.first_row() : domino.first_column();
       const int lane = left ? domino.first_column() : domino.first_row();
-      emit(after,
-           (strips.worth_after(after, start) - strips.worth()) * WSTRIP / 16 + counts(after) -
-               before +
-               preference(std::min(lane, across - 1 - lane), std::min(start, along - 2 - start)));
+      const int gain = strips ? strips->worth_after(after, start) - strips->worth()
+                              : kOwnMoveWorth * (2 * lost(opponent(player)) - lost(player));
+      emit(after, gain,
+           preference(std::min(lane, across - 1 - lane), std::min(start, along - 2 - start)) -
+               kMobilityBonus * lost(player));
     });
   }
 
  private:
+  // The weights were found by trial on boards from 6x6 to 9x9.
+  static constexpr int kStripPercent = 130;
+  static constexpr int kMendPercent = 56;
+  static constexpr int kOwnMoveWorth = 200;
+  static constexpr int kMobilityBonus = 100;
+  static constexpr int kOddLaneBonus = 300;
+  static constexpr int kInnerLaneBonus = 100;
+  static constexpr int kEvenStartBonus = 100;
+  static constexpr int kLanePenalty = 16;
+  static constexpr int kStartPenalty = 4;
+
+  // A fixed liking for some places, counted from the nearest corner, steers play into
+  // transpositions.
   static int preference(int lane, int start) {
-    const int cls = lane % 2 == 1 ? (start % 2 == 0 ? C0 : C1)
-                    : lane > 0    ? (start % 2 == 0 ? C2 : C3)
-                                  : 0;
-    return cls - CL * lane - CP * start;
+    const int bonus =
+        (lane % 2 == 1 ? kOddLaneBonus : kInnerLaneBonus) + (start % 2 == 0 ? kEvenStartBonus : 0);
+    return (lane > 0 ? bonus : 0) - kLanePenalty * lane - kStartPenalty * start;
   }
 
   // The most dominoes that the player could place if left alone.
@@ -121,7 +118,8 @@ struct DomineeringStrategy {
     const bool left = player == Player::kLeft;
     const int length = std::max(1, left ? board.columns() : board.rows());
     // A full strip of this thickness has somewhat more moves than can be appraised.
-    const int thickness = std::max(2, (appraise.reach() * THICK / 100 + length) / (2 * length - 1));
+    const int thickness =
+        std::max(2, (appraise.reach() * kStripPercent / 100 + length) / (2 * length - 1));
     return {board, left ? Axis::kRows : Axis::kColumns, thickness, appraise};
   }
 };

@@ -91,7 +91,7 @@ class FramedCells {
   FramedCells operator|(const FramedCells& other) const { return with(bits() | other.bits()); }
   FramedCells operator-(const FramedCells& other) const { return with(bits() & ~other.bits()); }
 
-  FramedCells step(Direction direction) const {
+  [[gnu::always_inline]] FramedCells step(Direction direction) const {
     switch (direction) {
       case Direction::kNorth:
         return with(bits() << width());
@@ -112,6 +112,14 @@ class FramedCells {
   }
   FramedCells lowered(Axis axis, int lines) const {
     return with(bits() >> (axis == Axis::kRows ? lines * width() : lines));
+  }
+
+  FramedCells raised(Axis axis, int lines) const {
+    return with(bits() << (axis == Axis::kRows ? lines * width() : lines));
+  }
+  FramedCells cornered() const {
+    const Bits low = bits() >> first_row() * width();
+    return with(low >> lowest_bit(occupied_columns(low)));
   }
 
   std::optional<SmallCells> as_small() const {
@@ -158,13 +166,16 @@ class FramedCells {
   FramedCells with(const Bits& bits) const { return FramedCells(frame_.with(bits)); }
   static Bits low_bits(int count) { return count == 0 ? Bits(0) : ~Bits(0) >> (kBits - count); }
 
+  Bits occupied_columns(Bits cells) const {
+    for (int done = width(); done < kMaxSide; done *= 2) cells = cells | cells >> done;
+    return cells & low_bits(width());
+  }
+
   Box bounding_box() const {
     if (empty()) return {};
     const int row = first_row();
     const int height = rows() - row;
-    Bits folded = bits() >> row * width();
-    for (int done = 1; done < height; done *= 2) folded = folded | folded >> done * width();
-    folded = folded & low_bits(width());
+    const Bits folded = occupied_columns(bits() >> row * width());
     const int column = lowest_bit(folded);
     return {row, column, height, highest_bit(folded) + 1 - column};
   }

@@ -56,6 +56,13 @@ class SmallCells {
     return SmallCells(bits_ >> (axis == Axis::kRows ? 8 * lines : lines));
   }
 
+  constexpr SmallCells raised(Axis axis, int lines) const {
+    return SmallCells(bits_ << (axis == Axis::kRows ? 8 * lines : lines));
+  }
+  SmallCells cornered() const {
+    return SmallCells(bits_ >> (8 * first_row() + __builtin_ctz(occupied_columns(bits_))));
+  }
+
   template <Symmetry kSymmetry>
   Normal<SmallCells> normal() const {
     if (empty()) return {*this};

@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <memory>
 #include <optional>
 #include <string>
@@ -11,8 +12,10 @@
 #include <utility>
 #include <vector>
 
+#include "sente/budget.h"
 #include "sente/internal/value.h"
 #include "sente/player.h"
+#include "sente/rules.h"
 #include "sente/ruleset.h"
 
 namespace sente::internal {
@@ -25,6 +28,25 @@ class Worker;
 using Bytes = std::string;
 // The summands that a move leaves.
 using Option = std::vector<Bytes>;
+
+template <FlatPosition Position>
+Bytes to_bytes(const Position& position) {
+  return {reinterpret_cast<const char*>(&position), sizeof(Position)};
+}
+
+template <FlatPosition Position>
+Position from_bytes(const Bytes& bytes) {
+  Position position;
+  std::memcpy(static_cast<void*>(&position), bytes.data(), sizeof(Position));
+  return position;
+}
+
+template <FlatPosition Position>
+std::vector<Position> from_bytes(const Option& option) {
+  std::vector<Position> summands;
+  for (const Bytes& bytes : option) summands.push_back(from_bytes<Position>(bytes));
+  return summands;
+}
 
 struct RankedOption {
   Option option;
@@ -54,6 +76,8 @@ class AnyImpartialEngine {
   virtual Option option_with_nimber(Worker& worker, const Bytes& position,
                                     std::uint64_t nimber) = 0;
 };
+
+std::unique_ptr<AnyImpartialEngine> make_octal_engine(std::vector<int> code, Budget& budget);
 
 class AnyRules {
  public:

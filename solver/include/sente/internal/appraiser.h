@@ -6,12 +6,11 @@
 #include <cstdint>
 
 #include "sente/internal/exhaustive_values.h"
-#include "sente/internal/thermal.h"
+#include "sente/internal/value_moves.h"
 
 namespace sente::internal {
 
-// The mean of g for Left, in kMoveWorth. It is a hint: rounded, and clamped.
-int rough_mean(Store& store, Value g);
+enum class Effort : bool { kQuick, kThorough };
 
 template <class R>
 class Appraiser {
@@ -20,14 +19,20 @@ class Appraiser {
   using Entry = typename AppraisalCache<Position>::Entry;
 
   Appraiser(Engine<R>& engine, Worker& worker, AppraisalCache<Position>& cache, Player player,
-            int reach)
-      : engine_(engine), worker_(worker), cache_(cache), player_(player), reach_(reach) {}
+            int reach, Effort effort)
+      : engine_(engine),
+        worker_(worker),
+        cache_(cache),
+        player_(player),
+        reach_(reach),
+        effort_(effort) {}
 
-  Appraiser(Engine<R>& engine, Worker& worker, Player player)
-      : Appraiser(engine, worker, engine.appraisals_of(worker), player,
-                  worker.reach() + engine.settings.extra_reach) {}
+  Appraiser(Engine<R>& engine, Worker& worker, Player player, Effort effort)
+      : Appraiser(engine, worker, engine.appraisals_of(worker), player, engine.reach(worker),
+                  effort) {}
 
   int reach() const { return reach_; }
+  bool thorough() const { return effort_ == Effort::kThorough; }
 
   int operator()(const Position& part) const {
     const int mean = entry(part).mean;
@@ -64,6 +69,7 @@ class Appraiser {
   AppraisalCache<Position>& cache_;
   Player player_;
   int reach_;
+  Effort effort_;
 };
 
 }  // namespace sente::internal

@@ -1,13 +1,14 @@
 // What the engines of one partizan ruleset share. The algorithms are functions over this.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
-#include <cstdlib>
 #include <memory>
 #include <optional>
 #include <vector>
 
 #include "sente/internal/appraisal_cache.h"
+#include "sente/internal/engine_settings.h"
 #include "sente/internal/hook_defaults.h"
 #include "sente/internal/proof_table.h"
 #include "sente/internal/recursion.h"
@@ -16,33 +17,7 @@
 #include "sente/internal/worker.h"
 #include "sente/rules.h"
 
-#ifdef SENTE_TUNING
-inline double tune(const char* name, double fallback) {
-  const char* s = getenv(name);
-  return s ? atof(s) : fallback;
-}
-#define TUNE(name, value) inline const int name = tune(#name, value)
-#else
-#define TUNE(name, value) inline constexpr int name = value
-#endif
-
 namespace sente::internal {
-
-TUNE(SMALL, 12);
-
-// None of these changes an answer.
-struct EngineSettings {
-  int workers = 1;
-  bool lazy = true;
-  // Components up to this complexity are evaluated exhaustively, also inside a search.
-  int small = SMALL;
-  bool use_bounds = true;
-  bool use_relaxations = true;
-  // Added to the complexity up to which the parts of a relaxation are evaluated.
-  int extra_reach = 0;
-  // If not 0, moves of nearly equal promise are shuffled by this seed.
-  std::uint64_t shuffle = 0;
-};
 
 // A lost value costs a whole subtree, so its table grows early.
 inline constexpr TablePolicy kValueTablePolicy{.evictions_to_grow = 1.0 / 32};
@@ -101,6 +76,10 @@ struct Engine {
         proofs(store.budget()),
         appraisals(settings.workers),
         narrower(rules, store, settings) {}
+
+  int reach(const Worker& worker) const { return worker.reach() + settings.extra_reach; }
+  // The complexity up to which components are evaluated exhaustively, also inside a search.
+  int small(const Worker& worker) const { return std::max(settings.small, reach(worker) / 2); }
 
   AppraisalCache<Position>& appraisals_of(const Worker& worker) {
     auto& cache = appraisals[worker.index()];

@@ -13,25 +13,6 @@
 
 namespace sente::internal {
 
-template <FlatPosition Position>
-Bytes to_bytes(const Position& position) {
-  return {reinterpret_cast<const char*>(&position), sizeof(Position)};
-}
-
-template <FlatPosition Position>
-Position from_bytes(const Bytes& bytes) {
-  Position position;
-  std::memcpy(static_cast<void*>(&position), bytes.data(), sizeof(Position));
-  return position;
-}
-
-template <FlatPosition Position>
-std::vector<Position> from_bytes(const Option& option) {
-  std::vector<Position> summands;
-  for (const Bytes& bytes : option) summands.push_back(from_bytes<Position>(bytes));
-  return summands;
-}
-
 template <class R>
 class PartizanEngine final : public AnyPartizanEngine {
   using Position = typename R::Position;
@@ -57,10 +38,11 @@ class PartizanEngine final : public AnyPartizanEngine {
       constexpr int kRepeatableReach = 22;
       AppraisalCache<Position> cache(engine_.store.budget(), engine_.settings.workers);
       const int reach = std::max(kRepeatableReach, repeatable ? 0 : worker.reach());
-      const Appraiser<R> appraise(engine_, worker, cache, player, reach);
-      engine_.rules.rank(position, player, appraise, [&](const Position& option, int promise) {
-        options.push_back({{to_bytes(option)}, promise});
-      });
+      const Appraiser<R> appraise(engine_, worker, cache, player, reach, Effort::kThorough);
+      engine_.rules.rank(position, player, appraise,
+                         [&](const Position& option, int gain, int bonus) {
+                           options.push_back({{to_bytes(option)}, gain + bonus});
+                         });
     } else {
       engine_.rules.options(position, player, [&](const auto&... parts) {
         options.push_back({{to_bytes<Position>(parts)...}, 0});
@@ -119,7 +101,5 @@ class FormulaEngine final : public AnyImpartialEngine {
  private:
   const R& rules_;
 };
-
-std::unique_ptr<AnyImpartialEngine> make_octal_engine(std::vector<int> code, Budget& budget);
 
 }  // namespace sente::internal

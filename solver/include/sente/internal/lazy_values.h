@@ -13,8 +13,6 @@
 
 namespace sente::internal {
 
-TUNE(LAZY, 12);
-
 template <class R>
 Value evaluate_lazily(Engine<R>& engine, Worker& worker, const typename R::Position& position);
 
@@ -27,7 +25,7 @@ std::optional<Value> lazy_component(Engine<R>& engine, Worker& worker,
     }
   }
   const bool lazy =
-      engine.settings.lazy && complexity(engine.rules, component) > engine.settings.small;
+      engine.settings.lazy && complexity(engine.rules, component) > engine.small(worker);
   return tabled_value(engine, worker, normalise(engine.rules, component), turn,
                       lazy ? evaluate_lazily<R> : evaluate_exhaustively<R>);
 }
@@ -55,7 +53,7 @@ class LazyEvaluation {
       : engine_(engine), worker_(worker) {
     for (const Player player : kPlayers) {
       Children<R>& options = sides_[player].options;
-      list_moves(engine, worker, position, kZero, player, options);
+      list_moves(engine, worker, position, kZero, player, Effort::kThorough, options);
       for (std::size_t i = 0; i < options.size(); ++i) select_best(options, i, options.size());
     }
   }

@@ -17,7 +17,8 @@ template <class Position>
 struct Child {
   Position position;
   Value rest;
-  int promise;
+  int gain;     // As the rank hook gives it.
+  int promise;  // With the bonus.
 };
 
 template <class R>
@@ -27,24 +28,24 @@ using Children = SmallVector<Child<typename R::Position>, 48>;
 template <class R>
 Child<typename R::Position> child_of(Engine<R>& engine, Worker& worker,
                                      std::span<const typename R::Position> summands, Value rest) {
-  if (summands.size() == 1) return {summands[0], rest, 0};
+  if (summands.size() == 1) return {summands[0], rest, 0, 0};
   const auto* hardest = &*std::ranges::max_element(
       summands, {}, [&](const auto& summand) { return complexity(engine.rules, summand); });
   for (const auto& summand : summands) {
     if (&summand != hardest) rest = engine.store.add(rest, lazy_value(engine, worker, summand));
   }
-  return {*hardest, rest, 0};
+  return {*hardest, rest, 0, 0};
 }
 
 // Adds the player's moves in `position`, unsorted.
 template <class R>
 void list_moves(Engine<R>& engine, Worker& worker, const typename R::Position& position, Value rest,
-                Player player, Children<R>& children) {
+                Player player, Effort effort, Children<R>& children) {
   using Position = typename R::Position;
   if constexpr (hooks::Rank<R>) {
-    const Appraiser<R> appraise(engine, worker, player);
-    engine.rules.rank(position, player, appraise, [&](const Position& option, int promise) {
-      children.push_back({option, rest, promise});
+    const Appraiser<R> appraise(engine, worker, player, effort);
+    engine.rules.rank(position, player, appraise, [&](const Position& option, int gain, int bonus) {
+      children.push_back({option, rest, gain, gain + bonus});
     });
   } else {
     engine.rules.options(position, player, [&](const auto&... parts) {

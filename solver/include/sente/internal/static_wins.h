@@ -23,30 +23,37 @@ bool wins_by_bounds(Engine<R>& engine, const typename R::Position& position, Val
   return false;
 }
 
+struct Estimate {
+  bool wins;   // Proved, for the hero.
+  int margin;  // A hint: the mean of the relaxed sum for the hero, in kMoveWorth.
+};
+
 template <class R>
-bool wins_by_relaxation(Engine<R>& engine, Worker& worker, const typename R::Position& position,
-                        Value rest, Player hero, Player mover) {
+Estimate estimate(Engine<R>& engine, Worker& worker, const typename R::Position& position,
+                  Value rest, Player hero, Player mover, Effort effort) {
   if constexpr (hooks::Relax<R>) {
-    if (!engine.settings.use_relaxations) return false;
-    const Appraiser<R> appraise(engine, worker, hero);
+    const Appraiser<R> appraise(engine, worker, hero, effort);
     SmallVector<Value, 16> terms;
     terms.push_back(rest);
+    int mean = rough_mean(engine.store, rest);
     bool complete = true;
     engine.rules.relax(position, hero, appraise, [&](const typename R::Position& part) {
       const auto& entry = appraise.entry(part);
       complete = complete && entry.mean != kUnappraised;
+      if (complete) mean += entry.mean;
       terms.push_back(entry.value);
     });
-    return complete && surely_wins(engine.store, terms, hero, mover);
+    if (complete) {
+      const int margin = hero == Player::kLeft ? mean : -mean;
+      // Whoever moves second wins only with the mean in hand.
+      const bool hopeful =
+          engine.settings.use_relaxations && (mover == hero || margin > -kMoveWorth / 16);
+      if (hopeful && surely_wins(engine.store, terms, hero, mover)) return {true, margin};
+      return {margin < -2 * kMoveWorth && wins_by_bounds(engine, position, rest, hero, mover),
+              margin};
+    }
   }
-  return false;
-}
-
-template <class R>
-bool wins_statically(Engine<R>& engine, Worker& worker, const typename R::Position& position,
-                     Value rest, Player hero, Player mover) {
-  return wins_by_bounds(engine, position, rest, hero, mover) ||
-         wins_by_relaxation(engine, worker, position, rest, hero, mover);
+  return {wins_by_bounds(engine, position, rest, hero, mover), kUnappraised};
 }
 
 }  // namespace sente::internal

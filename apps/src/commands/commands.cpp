@@ -7,6 +7,7 @@
   X(outcome)              \
   X(eval)                 \
   X(table)                \
+  X(bench)                \
   X(rulesets)
 // clang-format on
 

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+
+namespace sente::app {
+
+struct BenchCase {
+  enum class Question { kSolve, kSolveExhaustively, kLeftFirst, kRightFirst };
+
+  Question question;
+  std::string_view sum;  // As on the command line, with one space between words.
+  bool is_long = false;  // Takes more than a few seconds, so it runs only with --long.
+};
+
+std::span<const BenchCase> bench_suite();
+
+}  // namespace sente::app

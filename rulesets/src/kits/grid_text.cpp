@@ -1,25 +1,45 @@
 #include "sente/internal/grid_text.h"
 
+#include <absl/strings/ascii.h>
+
 #include <algorithm>
 #include <vector>
 
 #include "kits/scanner.h"
 #include "sente/error.h"
 #include "sente/grid.h"
+#include "sente/rows.h"
 
-namespace sente::internal {
+namespace sente {
 namespace {
 
-constexpr std::size_t kMaxCells = LargeFrame::kCapacity;
+using internal::Bits512;
+using internal::LargeCells;
+using internal::LargeFrame;
+using internal::Scanner;
 
-[[noreturn]] void refuse_size() {
-  throw LimitError(
-      LimitError::Kind::kSize,
-      "the board is too large: rows times columns may be at most " + std::to_string(kMaxCells));
+constexpr GridSyntax kEmptyCells{".#", LargeFrame::kCapacity};
+
+void check_size(std::size_t cells, const GridSyntax& syntax) {
+  if (cells <= syntax.max_cells) return;
+  throw LimitError(LimitError::Kind::kSize,
+                   "the board is too large: rows times columns may be at most " +
+                       std::to_string(syntax.max_cells));
 }
 
-// The top row comes first.
-LargeCells from_rows(const std::vector<std::string>& rows) {
+std::string legend(const GridSyntax& syntax) {
+  if (syntax.letters == kEmptyCells.letters) {
+    return "'.' for an empty cell and '#' for a blocked one";
+  }
+  std::string text;
+  for (const char letter : syntax.letters) {
+    text += text.empty() ? "" : letter == syntax.letters.back() ? " or " : ", ";
+    text += {'\'', letter, '\''};
+  }
+  return text;
+}
+
+LargeCells from_rows(const Rows& rows) {
   const int height = static_cast<int>(rows.size());
   const int width = static_cast<int>(rows.front().size());
   Bits512 bits;
@@ -31,9 +51,9 @@ LargeCells from_rows(const std::vector<std::string>& rows) {
   return LargeCells(LargeFrame(bits, width, height));
 }
 
-std::vector<std::string> to_rows(const LargeCells& empty) {
+Rows to_rows(const LargeCells& empty) {
   const int height = empty.frame().height();
-  std::vector<std::string> rows(height, std::string(empty.frame().width(), '#'));
+  Rows rows(height, std::string(empty.frame().width(), '#'));
   for_each_cell(empty, [&](const LargeCells& cell) {
     rows[height - 1 - cell.first_row()][cell.first_column()] = '.';
   });
@@ -48,10 +68,10 @@ std::size_t read_side(Scanner& scanner, const std::string& lines) {
   }
   const std::uint64_t side = scanner.take_number().value_or(UINT64_MAX);
   if (side == 0) scanner.fail("a board cannot have 0 " + lines, start);
-  return std::min<std::uint64_t>(side, kMaxCells + 1);
+  return std::min<std::uint64_t>(side, UINT32_MAX);
 }
 
-LargeCells read_rectangle(Scanner& scanner) {
+GridSize read_size(Scanner& scanner) {
   const std::size_t height = read_side(scanner, "rows");
   scanner.skip_spaces();
   if (!scanner.take("x") && !scanner.take("X") && !scanner.take("×")) {
@@ -63,36 +83,45 @@ LargeCells read_rectangle(Scanner& scanner) {
   scanner.skip_spaces_and_lines();
   if (!scanner.at_end())
     scanner.fail("unexpected " + scanner.next_quoted() + " after the board's size");
-  if (height * width > kMaxCells) refuse_size();
-  return from_rows(std::vector(height, std::string(width, '.')));
+  return {height, width};
 }
 
 // Up to the end of the row, which it steps over.
-std::string read_row(Scanner& scanner) {
+std::string read_row(Scanner& scanner, const GridSyntax& syntax) {
+  const auto take_letter = [&](char letter) {
+    return scanner.take(std::string{letter}) ||
+           scanner.take(std::string{absl::ascii_toupper(letter)});
+  };
+  const auto take_alias = [&]() -> const char* {
+    for (std::size_t i = 0; i < syntax.aliases.size(); i += 2) {
+      if (take_letter(syntax.aliases[i])) return &syntax.aliases[i + 1];
+    }
+    return nullptr;
+  };
   std::string row;
   for (;; scanner.skip_spaces()) {
-    if (row.size() > kMaxCells) refuse_size();
-    if (scanner.take(".")) {
-      row += '.';
+    check_size(row.size(), syntax);
+    if (const auto* letter = std::ranges::find_if(syntax.letters, take_letter);
+        letter != syntax.letters.end()) {
+      row += *letter;
+    } else if (const auto* alias = take_alias(); alias != nullptr) {
+      row += *alias;
     } else if (scanner.take("…")) {  // What a word processor makes of three dots.
       row += "...";
-    } else if (scanner.take("#")) {
-      row += '#';
     } else if (scanner.at_end() || scanner.take("|") || scanner.take_line_break()) {
       return row;
     } else {
-      scanner.fail("unknown cell " + scanner.next_quoted() +
-                   ": write '.' for an empty cell and '#' for a blocked one");
+      scanner.fail("unknown cell " + scanner.next_quoted() + ": write " + legend(syntax));
     }
   }
 }
 
-LargeCells read_rows(Scanner& scanner) {
-  std::vector<std::string> rows;
+Rows read_each_row(Scanner& scanner, const GridSyntax& syntax) {
+  Rows rows;
   scanner.take("|");
   for (scanner.skip_spaces_and_lines(); !scanner.at_end(); scanner.skip_spaces_and_lines()) {
     const std::size_t start = scanner.offset();
-    const std::string row = read_row(scanner);
+    const std::string row = read_row(scanner, syntax);
     if (row.empty()) continue;
     if (!rows.empty() && row.size() != rows.front().size()) {
       scanner.fail("row " + std::to_string(rows.size() + 1) + " has " + std::to_string(row.size()) +
@@ -101,12 +130,12 @@ LargeCells read_rows(Scanner& scanner) {
                    start);
     }
     rows.push_back(row);
-    if (rows.size() * row.size() > kMaxCells) refuse_size();
+    check_size(rows.size() * row.size(), syntax);
   }
   if (rows.empty())
     throw InputError(
         "the board has no cells: give its size, as in 5x6, or its rows, as in ..#|...");
-  return from_rows(rows);
+  return rows;
 }
 
 // a to z, then aa, ab and so on.
@@ -120,51 +149,74 @@ std::string padded(const std::string& text, std::size_t width) {
 
 }  // namespace
 
-LargeCells read_grid(std::string_view text) {
+std::optional<GridSize> read_grid_size(std::string_view text) {
   Scanner scanner(text);
   scanner.skip_spaces_and_lines();
   const std::size_t start = scanner.offset();
-  if (scanner.take("-") && scanner.at_digit())
+  if (scanner.at_digit()) return read_size(scanner);
+  if (scanner.take("-") && scanner.at_digit()) {
     scanner.fail("a board's size cannot be negative", start);
-  if (scanner.offset() != start)
-    scanner.fail("unknown cell '-': write '.' for an empty cell", start);
-  return scanner.at_digit() ? read_rectangle(scanner) : read_rows(scanner);
+  }
+  return std::nullopt;
 }
 
-std::string print_grid(const LargeCells& empty) {
-  const LargeFrame& frame = empty.frame();
-  if (empty.count() == frame.height() * frame.width()) {
-    return std::to_string(frame.height()) + "x" + std::to_string(frame.width());
+Rows read_rows(std::string_view text, const GridSyntax& syntax) {
+  if (const auto size = read_grid_size(text)) {
+    check_size(size->rows * size->columns, syntax);
+    return Rows(size->rows, std::string(size->columns, '.'));
   }
+  Scanner scanner(text);
+  scanner.skip_spaces_and_lines();
+  return read_each_row(scanner, syntax);
+}
+
+std::string print_size(GridSize size) {
+  return std::to_string(size.rows) + "x" + std::to_string(size.columns);
+}
+
+std::string join_rows(const Rows& rows) {
   std::string text;
-  for (const std::string& row : to_rows(empty)) text += (text.empty() ? "" : "|") + row;
+  for (const std::string& row : rows) text += (text.empty() ? "" : "|") + row;
   return text;
 }
 
-std::string draw_grid(const LargeCells& empty) {
-  int number = empty.frame().height();
+std::string print_rows(const Rows& rows) {
+  const std::string text = join_rows(rows);
+  const bool empty = text.find_first_not_of(".|") == std::string::npos;
+  return empty ? print_size({rows.size(), rows.front().size()}) : text;
+}
+
+std::string draw_rows(const Rows& rows) {
+  const int width = static_cast<int>(rows.front().size());
+  std::size_t number = rows.size();
   const std::size_t margin = std::to_string(number).size();
-  const std::size_t cell = 1 + column_name(empty.frame().width() - 1).size();
+  const std::size_t cell = 1 + column_name(width - 1).size();
   std::string text;
-  for (const std::string& row : to_rows(empty)) {
+  for (const std::string& row : rows) {
     text += padded(std::to_string(number--), margin);
     for (const char letter : row) text += padded({letter}, cell);
     text += '\n';
   }
   text += padded("", margin);
-  for (int column = 0; column < empty.frame().width(); ++column) {
-    text += padded(column_name(column), cell);
-  }
+  for (int column = 0; column < width; ++column) text += padded(column_name(column), cell);
   return text + '\n';
 }
+
+std::string cell_name(int row, int column) { return column_name(column) + std::to_string(row + 1); }
+
+namespace internal {
+
+LargeCells read_grid(std::string_view text) { return from_rows(read_rows(text, kEmptyCells)); }
+std::string print_grid(const LargeCells& empty) { return print_rows(to_rows(empty)); }
+std::string draw_grid(const LargeCells& empty) { return draw_rows(to_rows(empty)); }
 
 std::string name_cells(const LargeCells& cells) {
   std::string name;
   for_each_cell(cells, [&](const LargeCells& cell) {
-    name += (name.empty() ? "" : "-") + column_name(cell.first_column()) +
-            std::to_string(cell.first_row() + 1);
+    name += (name.empty() ? "" : "-") + cell_name(cell.first_row(), cell.first_column());
   });
   return name;
 }
 
-}  // namespace sente::internal
+}  // namespace internal
+}  // namespace sente

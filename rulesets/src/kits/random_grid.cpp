@@ -11,9 +11,10 @@ struct Frame {
   int columns;
 };
 
-Frame random_frame(Random& random, int size) {
+Frame random_frame(Random& random, int size, int max_cells) {
   // Wider than a bitboard of one word, and often of two.
-  if (random.one_in(8)) return {random.between(9, 16), random.between(9, 16)};
+  const int widest = static_cast<int>(std::sqrt(max_cells));
+  if (random.one_in(8)) return {random.between(9, widest), random.between(9, widest)};
   const int area = size + (random.one_in(3) ? 0 : random.between(0, size / 2 + 1));
   const int longest = static_cast<int>(std::sqrt(area));
   const int side = std::max(random.between(1, longest), random.between(1, longest));
@@ -23,9 +24,9 @@ Frame random_frame(Random& random, int size) {
 
 }  // namespace
 
-std::string random_grid(Random& random, int size, std::string_view letters) {
+std::string random_grid(Random& random, int size, std::string_view letters, int max_cells) {
   size = std::clamp(size, 1, 64);
-  const auto [rows, columns] = random_frame(random, size);
+  const auto [rows, columns] = random_frame(random, size, max_cells);
   std::string text;
   for (int row = 0; row < rows; ++row) text += (row == 0 ? "" : "|") + std::string(columns, '#');
 

@@ -17,6 +17,7 @@ class Scanner {
   std::size_t offset() const { return offset_; }
   bool at_end() const { return offset_ == text_.size(); }
   bool at_digit() const;
+  std::string_view rest() const { return text_.substr(offset_); }
 
   // Steps over `token` if it comes next.
   bool take(std::string_view token);
@@ -24,6 +25,13 @@ class Scanner {
   // Spaces, tabs and their Unicode kin.
   void skip_spaces();
   void skip_spaces_and_lines();
+  // Steps over the longest run of bytes that `accept` accepts.
+  template <class Accept>
+  std::string_view take_while(Accept accept) {
+    const std::size_t start = offset_;
+    while (!at_end() && accept(static_cast<unsigned char>(text_[offset_]))) ++offset_;
+    return text_.substr(start, offset_ - start);
+  }
   // Reads the digits that come next. Nothing if they do not fit.
   std::optional<std::uint64_t> take_number();
 

@@ -1,0 +1,61 @@
+// Col and Snort, which differ only in whom a coloured vertex keeps away.
+#include "built_in.h"
+#include "sente/graph.h"
+#include "sente/make_ruleset.h"
+
+namespace sente::games {
+namespace {
+
+struct Colouring {
+  static constexpr bool kSwapNegates = true;
+
+  bool keeps_own_away = false;
+
+  Player kept_away(Player player) const { return keeps_own_away ? player : opponent(player); }
+
+  auto play(const auto& graph, Player player, int v) const {
+    return graph.closed_to(kept_away(player), graph.neighbours(v)).without(graph.vertex(v));
+  }
+
+  // An edge does nothing if a move at either end would close the other to someone who is barred.
+  auto live(const auto& graph) const {
+    const auto left = graph.only_for(Player::kLeft);
+    const auto right = graph.only_for(Player::kRight);
+    if (keeps_own_away) return graph.without_edges(left, right);
+    return graph.without_edges(left, left).without_edges(right, right);
+  }
+
+  static int complexity(const auto& graph) {
+    return graph.open_to(Player::kLeft).count() + graph.open_to(Player::kRight).count();
+  }
+
+  // Each move uses up a vertex.
+  static Bounds bounds(const auto& graph) {
+    return {-graph.open_to(Player::kRight).count(), graph.open_to(Player::kLeft).count()};
+  }
+};
+
+}  // namespace
+
+void add_col_and_snort(Catalogue& catalogue) {
+  const std::string syntax =
+      std::string(kGraphSyntax) + " With 2:L or 2:R, only Left or only Right may play it.";
+  catalogue.add({.name = "col",
+                 .summary = "Colour a vertex that is not next to your own colour",
+                 .rules = "Left colours a vertex blue, and Right red. A player may colour any "
+                          "uncoloured vertex that is not adjacent to that player's own colour. "
+                          "Whoever cannot move loses.",
+                 .syntax = syntax,
+                 .example = "0-1,1-2,2-3,0:x"},
+                make_ruleset("col", GraphRules<Colouring>({.keeps_own_away = true})));
+  catalogue.add({.name = "snort",
+                 .summary = "Colour a vertex that is not next to your opponent's colour",
+                 .rules = "Left colours a vertex blue, and Right red. A player may colour any "
+                          "uncoloured vertex that is not adjacent to the opponent's colour. "
+                          "Whoever cannot move loses.",
+                 .syntax = syntax,
+                 .example = "path:6"},
+                make_ruleset("snort", GraphRules<Colouring>({.keeps_own_away = false})));
+}
+
+}  // namespace sente::games

@@ -71,7 +71,7 @@ void Survey::list_partizan_moves(std::size_t index, Player player,
     };
     if (engines_.is_worth_searching(component) && std::ranges::any_of(best, dominates)) continue;
     keep_undominated(player, best,
-                     {index, component.rules->name_move(component.position, option),
+                     {index, component.rules->name_move(component.position, option, player),
                       engines_.value(worker_, component, option)});
   }
 }
@@ -84,7 +84,8 @@ bool Survey::list_impartial_moves(std::size_t index, std::vector<LocalMove>& bes
   for (const Option& option : *options) {
     const Game leaves = engines_.value(worker_, component, option);
     if (std::ranges::find(best, leaves, &LocalMove::leaves) != best.end()) continue;
-    best.push_back({index, component.rules->name_move(component.position, option), leaves});
+    best.push_back(
+        {index, component.rules->name_move(component.position, option, Player::kLeft), leaves});
   }
   return true;
 }
@@ -160,7 +161,8 @@ std::optional<Move> Survey::winning_nimber_move(const std::function<bool(Game)>&
           {i,
            in.plain ? name_value_move(*in.plain, leaves)
                     : in.rules->name_move(
-                          in.position, in.impartial->option_with_nimber(worker_, in.position, to)),
+                          in.position, in.impartial->option_with_nimber(worker_, in.position, to),
+                          Player::kLeft),
            leaves});
     }
   }

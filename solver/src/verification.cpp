@@ -87,7 +87,7 @@ std::optional<std::vector<Summand>> after_move(std::span<const Summand> sum, Pla
   for (const Bytes& part : parts) {
     const auto options = rules.options(part, player, SIZE_MAX);
     for (Option option : options.value()) {
-      if (rules.name_move(part, option) != move.name) continue;
+      if (rules.name_move(part, option, player) != move.name) continue;
       std::vector<Summand> after(sum.begin(), sum.end());
       after.erase(after.begin() + static_cast<std::ptrdiff_t>(move.component));
       for (const Bytes& other : parts) {

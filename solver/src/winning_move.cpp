@@ -38,7 +38,7 @@ std::optional<Move> by_search(const Engines& engines, Worker& worker, const Comp
   };
   std::vector<Candidate> candidates;
   for (RankedOption& ranked : Engines::ranked_options(worker, hardest, first, false)) {
-    Move move{hardest.rules->name_move(hardest.position, ranked.option), hardest.summand,
+    Move move{hardest.rules->name_move(hardest.position, ranked.option, first), hardest.summand,
               survey.value()};
     candidates.push_back({std::move(move), std::move(ranked.option), ranked.promise});
   }

@@ -162,6 +162,13 @@ concept NameMove = requires(const R rules, PositionOf<R> from, std::span<const P
   { rules.name_move(from, to) } -> std::convertible_to<std::string>;
 };
 
+// The same, for a game in which the two players can reach one position by different moves.
+template <class R>
+concept NamePlayersMove = requires(const R rules, PositionOf<R> from,
+                                   std::span<const PositionOf<R>> to) {
+  { rules.name_move(from, to, Player::kLeft) } -> std::convertible_to<std::string>;
+};
+
 // A random position for `sente check`, with about `size` cells, vertices or tokens in play. The
 // size grows from 1 to at most 64, for as long as the naive engine keeps up. Without this hook,
 // positions come from random play on the ruleset's example.

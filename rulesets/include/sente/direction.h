@@ -1,11 +1,25 @@
 #pragma once
 
 #include <cstdint>
+#include <type_traits>
 
 namespace sente {
 
 // North is up the page, towards higher row numbers.
 enum class Direction : std::uint8_t { kNorth, kSouth, kEast, kWest };
+
+constexpr Direction opposite(Direction direction) {
+  return static_cast<Direction>(static_cast<int>(direction) ^ 1);
+}
+
+// Calls visit(direction) four times, each with a constant that the compiler can see.
+template <class Visit>
+void for_each_direction(Visit&& visit) {
+  visit(std::integral_constant<Direction, Direction::kNorth>());
+  visit(std::integral_constant<Direction, Direction::kSouth>());
+  visit(std::integral_constant<Direction, Direction::kEast>());
+  visit(std::integral_constant<Direction, Direction::kWest>());
+}
 
 enum class Axis : std::uint8_t { kRows, kColumns };
 

@@ -38,8 +38,10 @@ class ErasedRules final : public AnyRules {
     return "";
   }
 
-  std::string name_move(const Bytes& from, const Option& to) const override {
-    if constexpr (hooks::NameMove<R>) {
+  std::string name_move(const Bytes& from, const Option& to, Player player) const override {
+    if constexpr (hooks::NamePlayersMove<R>) {
+      return rules_.name_move(from_bytes<Position>(from), from_bytes<Position>(to), player);
+    } else if constexpr (hooks::NameMove<R>) {
       return rules_.name_move(from_bytes<Position>(from), from_bytes<Position>(to));
     }
     std::string name = print(from) + "->";

@@ -68,9 +68,8 @@ class LargeFrame {
 
 template <class Frame>
 class FramedCells {
-  using Bits = typename Frame::Bits;
-
  public:
+  using Bits = typename Frame::Bits;
   static constexpr int kMaxSide = Frame::kCapacity;
 
   constexpr FramedCells() = default;
@@ -127,6 +126,12 @@ class FramedCells {
     if (box.height > 8 || box.width > 8) return std::nullopt;
     return SmallCells(low_word(repacked(box, 8)));
   }
+  // Two sets that keep their places beside each other.
+  static std::optional<PerPlayer<SmallCells>> as_small(const FramedCells& a, const FramedCells& b) {
+    const Box box = (a | b).bounding_box();
+    if (box.height > 8 || box.width > 8) return std::nullopt;
+    return {{SmallCells(low_word(a.repacked(box, 8))), SmallCells(low_word(b.repacked(box, 8)))}};
+  }
   std::optional<FramedCells<MediumFrame>> as_medium() const {
     const Box box = bounding_box();
     if (box.height * box.width > MediumFrame::kCapacity) return std::nullopt;
@@ -149,6 +154,29 @@ class FramedCells {
       if (!(turned.bits() < upright.bits())) return {upright};
     }
     return {turned, kSymmetry == Symmetry::kTransposeNegates};
+  }
+
+  // As for SmallCells.
+  template <bool kTransposes>
+  static auto for_each_image(const FramedCells& a, const FramedCells& b, auto&& visit) {
+    const Box box = (a | b).bounding_box();
+    const Bits x = a.repacked(box, box.width);
+    const Bits y = b.repacked(box, box.width);
+    const int width = kTransposes ? std::max(box.height, box.width) : box.width;
+    const int height = box.height + box.width - width;
+    const auto reflect = [&](const Bits& p, const Bits& q, bool turned) {
+      const int spare = kBits - height * width;
+      visit(p, q, turned);
+      visit(reversed(p) >> spare, reversed(q) >> spare, turned);
+      if (height == 1) return;
+      const Bits flipped_p = flipped(p, height, width);
+      const Bits flipped_q = flipped(q, height, width);
+      visit(flipped_p, flipped_q, turned);
+      visit(reversed(flipped_p) >> spare, reversed(flipped_q) >> spare, turned);
+    };
+    if (width == box.width) reflect(x, y, false);
+    if (kTransposes && width == box.height) reflect(transposed(x, box), transposed(y, box), true);
+    return [=](const Bits& bits) { return FramedCells(Frame(bits, width, height)); };
   }
 
  private:
@@ -201,16 +229,20 @@ class FramedCells {
     return turned;
   }
 
-  static FramedCells least_reflection(const Bits& packed, int height, int width) {
+  static Bits flipped(Bits rest, int height, int width) {
     const Bits row_mask = low_bits(width);
-    Bits flipped(0);
-    Bits rest = packed;
+    Bits rows(0);
     for (int row = 0; row < height; ++row, rest = rest >> width) {
-      flipped = flipped << width | (rest & row_mask);
+      rows = rows << width | (rest & row_mask);
     }
+    return rows;
+  }
+
+  static FramedCells least_reflection(const Bits& packed, int height, int width) {
+    const Bits upturned = flipped(packed, height, width);
     const int spare = kBits - height * width;
     const Bits least =
-        std::min({packed, flipped, reversed(packed) >> spare, reversed(flipped) >> spare});
+        std::min({packed, upturned, reversed(packed) >> spare, reversed(upturned) >> spare});
     return FramedCells(Frame(least, width, height));
   }
 

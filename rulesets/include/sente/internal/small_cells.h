@@ -13,6 +13,7 @@ namespace sente::internal {
 
 class SmallCells {
  public:
+  using Bits = std::uint64_t;
   static constexpr int kMaxSide = 8;
 
   constexpr SmallCells() = default;
@@ -81,6 +82,32 @@ class SmallCells {
                                      : kNone;
     return {SmallCells(std::min(upright, turned)),
             kSymmetry == Symmetry::kTransposeNegates && turned < upright};
+  }
+
+  // Calls visit(a's bits, b's bits, transposed) with the images of the pair that lie in the corner
+  // and, if kTransposes, are no taller than wide. Returns what makes cells of such bits. One of the
+  // sets must have a cell.
+  template <bool kTransposes>
+  static auto for_each_image(SmallCells a, SmallCells b, auto&& visit) {
+    const std::uint32_t occupied = occupied_columns((a | b).bits_);
+    const int left = __builtin_ctz(occupied);
+    const int corner = 8 * (a | b).first_row() + left;
+    const Bits x = a.bits_ >> corner;
+    const Bits y = b.bits_ >> corner;
+    const int height = SmallCells(x | y).rows();
+    const int width = 32 - __builtin_clz(occupied) - left;
+    const auto reflect = [&](Bits p, Bits q, int rows, int columns, bool turned) {
+      const Bits mirrored_p = reverse_each_byte(p) >> (8 - columns);
+      const Bits mirrored_q = reverse_each_byte(q) >> (8 - columns);
+      const auto flipped = [&](Bits bits) { return __builtin_bswap64(bits) >> 8 * (8 - rows); };
+      visit(p, q, turned);
+      visit(mirrored_p, mirrored_q, turned);
+      visit(flipped(p), flipped(q), turned);
+      visit(flipped(mirrored_p), flipped(mirrored_q), turned);
+    };
+    if (!kTransposes || height <= width) reflect(x, y, height, width, false);
+    if (kTransposes && height >= width) reflect(transposed(x), transposed(y), width, height, true);
+    return [](Bits bits) { return SmallCells(bits); };
   }
 
  private:

@@ -90,7 +90,7 @@ class AnyRules {
   virtual std::vector<Bytes> read(std::string_view text) const = 0;
   virtual std::string print(const Bytes& position) const = 0;
   virtual std::string draw(const Bytes& position) const = 0;
-  virtual std::string name_move(const Bytes& from, const Option& to) const = 0;
+  virtual std::string name_move(const Bytes& from, const Option& to, Player player) const = 0;
 
   // Nothing if there are more than `limit`.
   virtual std::optional<std::vector<Option>> options(const Bytes& position, Player player,

@@ -32,6 +32,8 @@ function(sente_add_tests folder)
 endfunction()
 
 sente_add_tests(core sente::core)
+sente_add_tests(solver sente::rulesets)
+target_include_directories(solver_test PRIVATE ../solver/src ../rulesets/src)
 sente_add_tests(fuzz sente::rulesets)
 sente_add_tests(apps nlohmann_json::nlohmann_json)
 target_compile_definitions(apps_test PRIVATE SENTE_BINARY_DIR="$<TARGET_FILE_DIR:sente>")

@@ -1,0 +1,91 @@
+#include "verification.h"
+
+#include <gmock/gmock.h>
+
+#include "games/domineering.h"
+#include "sente/make_ruleset.h"
+#include "solver/harness.h"
+
+namespace sente::test {
+namespace {
+
+using internal::SmallCells;
+using testing::HasSubstr;
+
+// Domineering, with a claim that Left is never worse off than 0 on a large board.
+struct Unsound {
+  using Position = SmallCells;
+
+  static Position read(std::string_view text) {
+    return internal::read_grid(text).as_small().value();
+  }
+  static std::string print(const Position& cells) {
+    return std::to_string(std::bit_cast<std::uint64_t>(cells));
+  }
+  static void options(const Position& cells, Player player, auto&& emit) {
+    games::Domineering::options(cells, player, emit);
+  }
+  static void split(const Position& cells, auto&& emit) { for_each_region(cells, emit); }
+  static Normal<Position> normalise(const Position& cells) {
+    return cells.normal<Symmetry::kTransposeNegates>();
+  }
+  static Bounds bounds(const Position& cells) { return {cells.count() > 8 ? 0 : -8, 32}; }
+};
+
+TEST(Verification, CatchesAnUnsoundBound) {
+  const Ruleset unsound = make_ruleset<Unsound>("unsound");
+  for (const auto& [text, route] :
+       {std::pair("3x4", "naive engine"), std::pair("3x8", "without the ruleset's bounds")}) {
+    GameStore games;
+    Solver solver(games, {.threads = 1});
+    const Sum sum = read(unsound, text);
+    const std::optional<Move> move = solver.winning_move(sum, Player::kLeft);
+    const Game value = solver.value(sum);
+    ASSERT_FALSE(wins_moving_first(Player::kLeft, solver.value(board(text))));
+    ASSERT_TRUE(move.has_value()) << "the bound did no harm on " << text;
+    ASSERT_FALSE(value == solver.value(board(text)));
+
+    EXPECT_FALSE(solver.verify(sum, Player::kLeft, move).agrees);
+    const Verification check = solver.verify(sum, value);
+    EXPECT_FALSE(check.agrees);
+    EXPECT_THAT(check.method, HasSubstr(route));
+  }
+}
+
+TEST(Verification, EachRouteTellsTheValueFromItsNeighbours) {
+  struct Route {
+    const char* board;
+    std::uint64_t unbounded_nodes;
+    const char* method;
+  };
+  for (const Route& route : {Route{"3x4", UINT32_MAX, "naive engine"},
+                             Route{"5x5", UINT32_MAX, "without the ruleset's bounds"},
+                             Route{"5x5", 1, "out of reach"}}) {
+    GameStore games;
+    internal::Crew crew(games.budget(), 1);
+    const Sum sum = board(route.board);
+    const Game value = Solver(games, {.threads = 1}).value(sum);
+    for (const std::string error : {"0", "*", "Tiny(3)"}) {
+      const Verification check =
+          verify_value(games, crew, sum, value + parse_game(games, error), route.unbounded_nodes);
+      EXPECT_EQ(check.agrees, error == "0") << route.board << " + " << error;
+      EXPECT_THAT(check.method, HasSubstr(route.method));
+    }
+  }
+}
+
+TEST(Verification, RefusesAWrongWinnerOrMove) {
+  GameStore games;
+  Solver solver(games, {.threads = 1});
+  const Sum sum = board("2x3");
+  const auto agrees = [&](const char* name) {
+    return solver.verify(sum, Player::kLeft, Move{name, 0, std::nullopt, true}).agrees;
+  };
+  EXPECT_TRUE(agrees("b1-b2"));
+  EXPECT_FALSE(agrees("a1-a2"));
+  EXPECT_FALSE(agrees("a1-b1"));
+  EXPECT_FALSE(solver.verify(sum, Player::kLeft, std::nullopt).agrees);
+}
+
+}  // namespace
+}  // namespace sente::test

@@ -10,7 +10,8 @@ namespace sente {
 struct CutSide {
   std::vector<Surreal> terms;
   // Whether the terms go on for ever. Then there must be three or more, in arithmetic or geometric
-  // progression (after a first 0, if any); or four or more whose differences are geometric.
+  // progression (after a first 0, if any) or as x, x/2, x/3; or four or more whose differences are
+  // geometric, or whose reciprocals are in arithmetic progression.
   bool continues = false;
 };
 

@@ -40,13 +40,29 @@ std::optional<Progression> fit(std::span<const Surreal> terms) {
   return Progression{terms[0] - scale, scale, ratio};
 }
 
+// If the reciprocals are in arithmetic progression, a progression that goes just as far.
+std::optional<Progression> fit_harmonic(std::span<const Surreal> terms) {
+  if (std::ranges::find(terms, Surreal()) != terms.end()) return std::nullopt;
+  const Surreal step = 1 / terms[1] - 1 / terms[0];
+  for (std::size_t i = 2; i < terms.size(); ++i) {
+    if (1 / terms[i] - 1 / terms[i - 1] != step) return std::nullopt;
+  }
+  // 3/2, 1, 3/4 is harmonic too, but more likely on its way to 1/2.
+  if (terms.size() == 3 && step * terms[0] != 1) return std::nullopt;
+  if ((step * terms[0]).is_infinitesimal()) return Progression{terms[0], terms[1] - terms[0], 1};
+  // Otherwise the reciprocals would reach 0, or pass it.
+  if (step.sign() != terms[0].sign()) return std::nullopt;
+  return Progression{0, 1 / step, Dyadic(1, 1)};
+}
+
 Progression progression_of(std::span<const Surreal> terms) {
   if (terms.size() < 3) throw InputError("a progression needs three terms before its dots");
   std::optional<Progression> found = fit(terms);
   if (!found && terms.size() > 3 && terms[0] == 0) found = fit(terms.subspan(1));
+  if (!found) found = fit_harmonic(terms);
   if (!found) {
     throw InputError(
-        "these terms are no arithmetic or geometric progression, and other infinite "
+        "these terms are no arithmetic, geometric or harmonic progression, and other infinite "
         "sets of options are outside what sente knows");
   }
   return *found;

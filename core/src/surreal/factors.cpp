@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "sente/dyadic.h"
+#include "surreal/modular_images.h"
 
 namespace sente::internal {
 namespace {
@@ -85,9 +86,12 @@ bool is_among_degrees(const NormalForm& exponent, const NormalForm& form) {
 NormalForm greatest_common_divisor(const NormalForm& a, const NormalForm& b, Effort& effort) {
   if (a.terms().size() == 1 || b.terms().size() == 1) return NormalForm(1, {});
   effort.spend(3 * (a.weight() + b.weight()));
-  const NormalForm axis = (a.first().exponent - a.last().exponent).first().exponent;
+  const std::optional<NormalForm> absent = variable_not_in_gcd(a, b, effort);
+  const NormalForm axis =
+      absent.value_or((a.first().exponent - a.last().exponent).first().exponent);
   const NormalForm content = greatest_common_divisor(InVariable(a, axis).content(effort),
                                                      InVariable(b, axis).content(effort), effort);
+  if (absent) return content;
   NormalForm larger = primitive_part(a, axis, effort);
   NormalForm smaller = primitive_part(b, axis, effort);
   while (smaller.terms().size() > 1) {

@@ -171,8 +171,8 @@ Value Store::sum_by_definition(Value g, Value h) {
   if (node(g).negative.load(std::memory_order_relaxed) == h.node) return {0, node(g).right_stop};
   PerPlayer<Options> options;
   for (const auto& [moved, other] : {std::pair{g, h}, std::pair{h, g}}) {
-    if (may_ignore_moves_in(moved, other)) continue;
     for (const Player player : kPlayers) {
+      if (may_ignore_moves_in(moved, other, player)) continue;
       for (const Value option : node_options(moved, player)) {
         keep_undominated(player, options[player], add(option, other));
       }
@@ -181,24 +181,21 @@ Value Store::sum_by_definition(Value g, Value h) {
   return canonical(options.left, options.right);
 }
 
-// If G has a Left incentive I that is at least every non-zero nimber, G + *m = {GL + *m | GR + *m}:
-// in the difference, either player answers a move from *m to *k by taking I, which outweighs the
-// *m + *k that is left. This spares a large nimber its quadratic cost.
-bool Store::may_ignore_moves_in(Value star, Value other) {
+// If Left has an incentive GL - G that is at least every non-zero nimber, then GL + *m dominates
+// each G + *k; and likewise for Right. This spares a large nimber its quadratic cost.
+bool Store::may_ignore_moves_in(Value star, Value other, Player player) {
   constexpr std::uint64_t kLarge = 16;
   if (!node(star).is_up_star || up_star_of(node(star)).ups != 0) return false;
   const std::uint64_t nimber = up_star_of(node(star)).nimber;
   if (nimber < kLarge || node(other).star_bound > nimber / 4) return false;
-  const Value negative = negate(other);
-  // A Right incentive of G is a Left incentive of -G, and serves as well.
-  for (const auto& [game, inverse] : {std::pair{other, negative}, std::pair{negative, other}}) {
-    for (const Value option : node_options(game, Player::kLeft)) {
-      const Value incentive = add(translate(option, game.offset), inverse);
-      const std::uint64_t remote = std::uint64_t{node(incentive).star_bound} + 1;
-      std::uint64_t n = 1;
-      while (n <= remote && leq(up_star(0, n), incentive)) ++n;
-      if (n > remote) return true;
-    }
+  // A Right incentive of G is a Left incentive of -G.
+  const Value game = player == Player::kLeft ? other : negate(other);
+  for (const Value option : node_options(game, Player::kLeft)) {
+    const Value incentive = add(translate(option, game.offset), negate(game));
+    const std::uint64_t remote = std::uint64_t{node(incentive).star_bound} + 1;
+    std::uint64_t n = 1;
+    while (n <= remote && leq(up_star(0, n), incentive)) ++n;
+    if (n > remote) return true;
   }
   return false;
 }

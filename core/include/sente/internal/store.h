@@ -142,7 +142,7 @@ class Store {
   bool leq_by_definition(Value g, Value h);
   Value node_sum(std::uint32_t g, std::uint32_t h);
   Value sum_by_definition(Value g, Value h);
-  bool may_ignore_moves_in(Value star, Value other);
+  bool may_ignore_moves_in(Value star, Value other, Player player);
   std::uint32_t negate_node(std::uint32_t g);
   Value intern(std::span<const Value> left, std::span<const Value> right, Stop high, Stop low);
 

@@ -1,20 +1,24 @@
 cmake_minimum_required(VERSION 3.25)
 project(sente VERSION 0.1.0 DESCRIPTION "Exact solver for combinatorial games" LANGUAGES CXX)
 
+include(GNUInstallDirs)
 include(cmake/BuildOptions.cmake)
-
-find_package(Threads REQUIRED)
-find_package(absl REQUIRED)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(GMP REQUIRED IMPORTED_TARGET gmpxx)
-
-find_package(TBB REQUIRED)
+include(cmake/Dependencies.cmake)
 
 add_subdirectory(core)
 add_subdirectory(solver)
 add_subdirectory(rulesets)
-add_subdirectory(apps)
 
+add_library(sente_all INTERFACE)
+add_library(sente::sente ALIAS sente_all)
+target_link_libraries(sente_all INTERFACE sente::rulesets)
+
+if(SENTE_BUILD_PROGRAM)
+  add_subdirectory(apps)
+endif()
+if(PROJECT_IS_TOP_LEVEL)
+  include(cmake/Install.cmake)
+endif()
 if(SENTE_BUILD_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -11,5 +11,22 @@ target_link_libraries(sente PRIVATE sente::rulesets sente::solver sente::core ab
                                     CLI11::CLI11 nlohmann_json::nlohmann_json PkgConfig::EDIT)
 # Each shared library that is loaded adds to the start-up time.
 target_link_options(sente PRIVATE LINKER:--as-needed)
-set_source_files_properties(src/cli/dispatch.cpp PROPERTIES
-                            COMPILE_DEFINITIONS SENTE_VERSION="${PROJECT_VERSION}")
+
+# Plugins call into the program, so it holds and exports all of the libraries.
+set_target_properties(sente PROPERTIES ENABLE_EXPORTS ON
+                      LINK_LIBRARY_OVERRIDE "WHOLE_ARCHIVE;sente_rulesets;sente_solver;sente_core")
+
+# What `sente new` writes, as string literals.
+file(GLOB templates CONFIGURE_DEPENDS templates/*.cpp)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${templates})
+foreach(template IN LISTS templates)
+  cmake_path(GET template STEM kit)
+  file(READ ${template} text)
+  file(CONFIGURE OUTPUT generated/templates/${kit}.inc CONTENT "R\"cpp(@text@)cpp\"" @ONLY)
+endforeach()
+target_include_directories(sente PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
+
+add_custom_command(TARGET sente POST_BUILD VERBATIM
+                   COMMAND ${CMAKE_COMMAND} -DPROGRAM=$<TARGET_FILE:sente>
+                           -DFOLDER=${PROJECT_BINARY_DIR}/manual
+                           -P ${PROJECT_SOURCE_DIR}/cmake/WriteManual.cmake)

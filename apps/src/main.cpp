@@ -3,6 +3,7 @@
 
 #include "cli/dispatch.h"
 #include "cli/failure.h"
+#include "sente/internal/foreign_exceptions.h"
 
 int main(int argc, char** argv) {
   // A closed pipe or a file past its size limit then fails the write, which is reported.
@@ -12,5 +13,8 @@ int main(int argc, char** argv) {
     return static_cast<int>(sente::app::dispatch({argv + 1, argv + argc}));
   } catch (const std::exception& failure) {
     return static_cast<int>(sente::app::report(failure));
+  } catch (...) {
+    const std::string thrown = sente::internal::describe_current_exception();
+    return static_cast<int>(sente::app::report(sente::Error("a ruleset threw " + thrown)));
   }
 }

@@ -6,6 +6,7 @@
 #include "crew.h"
 #include "engines.h"
 #include "sente/error.h"
+#include "sente/internal/endless_play.h"
 #include "survey.h"
 #include "verification.h"
 #include "winning_move.h"
@@ -13,6 +14,7 @@
 namespace sente {
 
 using internal::Component;
+using internal::guarded;
 using internal::Worker;
 
 namespace {
@@ -42,8 +44,11 @@ class Solver::Impl {
       engines_.emplace(games, internal::EngineSettings{.workers = crew.size(),
                                                        .lazy = method_ == Method::kLazy});
     }
-    const std::vector<Component> components = engines_->components(sum);
-    return crew.race([&](Worker& worker) { return work(*engines_, worker, components); });
+    const std::vector<Component> components =
+        guarded(games.budget(), sum, [&] { return engines_->components(sum); });
+    return crew.race([&](Worker& worker) {
+      return guarded(games.budget(), sum, [&] { return work(*engines_, worker, components); });
+    });
   }
 
   void forget() { engines_.reset(); }

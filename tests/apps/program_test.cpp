@@ -62,9 +62,8 @@ TEST(BadInput, Usage) {
 TEST(BadInput, WhatIsNotBuiltIsRefused) {
   expect_refused({
       {"sente outcome nim 1 --misere", 2, "'--misere' is not available"},
-      {"sente solve --plugin game.cpp game 2x2", 2, "'--plugin' is not available"},
-      {"sente --plugin game.cpp solve game 2x2", 2, "'--plugin' is not available"},
-      {"sente table nim 1..3 --output=rows.csv", 2, "'--output' is not available"},
+      {"sente --store rows.db table nim 1..3", 2, "'--store' is not available"},
+      {"sente table nim 1..3 --input=rows.csv", 2, "'--input' is not available"},
       {"sente census domineering 3x3", 2, "'census' is not available"},
   });
 }

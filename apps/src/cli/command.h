@@ -23,17 +23,22 @@ struct Options {
   std::optional<std::size_t> memory;
   std::optional<double> time_limit;
   std::optional<Notation> notation;
+  std::vector<std::string> plugins;
 };
 
 struct Arguments {
   Options options;
   std::vector<std::string> operands;
-  std::map<std::string, std::string, std::less<>> flags;  // Those given, by name with its dashes.
+  // Those given, by name with its dashes, each with its values in order.
+  std::map<std::string, std::vector<std::string>, std::less<>> flags;
 
   bool has(std::string_view flag) const { return flags.contains(flag); }
+  std::vector<std::string> values(std::string_view flag) const {
+    return has(flag) ? flags.find(flag)->second : std::vector<std::string>();
+  }
+  // The last one counts.
   std::optional<std::string> value(std::string_view flag) const {
-    const auto found = flags.find(flag);
-    return found == flags.end() ? std::nullopt : std::optional(found->second);
+    return has(flag) ? std::optional(values(flag).back()) : std::nullopt;
   }
 };
 
@@ -41,14 +46,16 @@ struct Flag {
   std::string name;   // With its dashes.
   std::string value;  // What the help calls its value; empty if it takes none.
   std::string help;
+  std::vector<std::string> choices{};  // The values that a shell offers.
 };
 
 struct Command {
   std::string name;
   std::string operands;  // As in a usage line.
   std::string summary;
-  std::string details{};      // Lines for its help, each with its newline.
-  std::vector<Flag> flags{};  // Beside the common ones.
+  std::string details{};               // Lines for its help, each with its newline.
+  std::vector<Flag> flags{};           // Beside the common ones.
+  std::vector<std::string> choices{};  // The operands that a shell offers, if not rulesets.
   // Whether an operand such as -v is an expression, and not a mistyped flag.
   bool takes_expression = false;
   ExitCode (*run)(const Arguments&) = nullptr;
@@ -61,13 +68,18 @@ std::vector<Command> all_commands();
 std::size_t choose(std::string_view kind, std::string_view word,
                    const std::vector<std::string>& choices);
 
-// The same for a table whose rows have a name.
 template <class Table>
-const auto& choose_row(std::string_view kind, std::string_view word, const Table& table) {
+std::vector<std::string> names_of(const Table& table) {
   std::vector<std::string> names;
   names.reserve(table.size());
   for (const auto& row : table) names.emplace_back(row.name);
-  return table[choose(kind, word, names)];
+  return names;
+}
+
+// The same as `choose`, for a table whose rows have a name.
+template <class Table>
+const auto& choose_row(std::string_view kind, std::string_view word, const Table& table) {
+  return table[choose(kind, word, names_of(table))];
 }
 
 }  // namespace sente::app

@@ -11,15 +11,15 @@
 #include "cli/help.h"
 #include "cli/split_flags.h"
 #include "io/console.h"
+#include "sente/internal/build.h"
 #include "sente/internal/text.h"
 
 namespace sente::app {
 namespace {
 
 // Names that are kept for commands and flags to come.
-constexpr std::array<std::string_view, 11> kReserved{"census",   "check",    "draw",    "new",
-                                                     "play",     "sequence", "--input", "--misere",
-                                                     "--output", "--plugin", "--store"};
+constexpr std::array<std::string_view, 9> kReserved{
+    "census", "check", "draw", "play", "sequence", "--input", "--misere", "--output", "--store"};
 
 void refuse_if_reserved(const std::string& name) {
   if (std::ranges::find(kReserved, name) != kReserved.end()) {

@@ -71,11 +71,14 @@ std::size_t read_memory(const std::string& text) {
 std::vector<Flag> common_flags() {
   return {
       {"--json", "", "Print one JSON object on one line"},
-      {"--notation", "NAME", "Write values as standard, shared, braces or latex"},
+      {"--notation", "NAME", "Write values as standard, shared, braces or latex",
+       names_of(kNotations)},
       {"--threads", "N", "Use N threads (default: the cores we may use)"},
       {"--memory", "SIZE", "Such as 500M or 4G (default: half of what we may use)"},
       {"--time-limit", "SECONDS", "Give up after this long"},
-      {"--method", "NAME", "Find values by the lazy (default) or exhaustive method"},
+      {"--method", "NAME", "Find values by the lazy (default) or exhaustive method",
+       names_of(kMethods)},
+      {"--plugin", "FILE", "Load the rulesets of a .cpp or .so file; may be repeated"},
       {"--quiet", "", "Show no progress"},
   };
 }
@@ -84,6 +87,7 @@ Options read_options(const Arguments& arguments) {
   Options options;
   options.json = arguments.has("--json");
   options.quiet = arguments.has("--quiet");
+  options.plugins = arguments.values("--plugin");
   if (const auto text = arguments.value("--threads")) options.solver.threads = read_threads(*text);
   if (const auto text = arguments.value("--memory")) options.memory = read_memory(*text);
   if (const auto text = arguments.value("--time-limit")) {

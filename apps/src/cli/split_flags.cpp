@@ -28,7 +28,7 @@ Arguments split_flags(std::span<const std::string> words, std::span<const Flag> 
   arguments.operands = parser.remaining();
   for (const Flag& flag : flags) {
     const auto& values = parser.get_option(flag.name)->results();
-    if (!values.empty()) arguments.flags[flag.name] = values.back();
+    if (!values.empty()) arguments.flags[flag.name] = values;
   }
   return arguments;
 }

@@ -8,7 +8,10 @@
   X(eval)                 \
   X(table)                \
   X(bench)                \
-  X(rulesets)
+  X(rulesets)             \
+  X(new)                  \
+  X(compile)              \
+  X(manual)
 // clang-format on
 
 namespace sente::app {

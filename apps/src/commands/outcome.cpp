@@ -87,7 +87,10 @@ Command outcome_command() {
           .operands = "RULESET POSITION...",
           .summary = "Only who wins, and a winning move; reaches far larger boards",
           .details = sum_help(),
-          .flags = {{"--first", "PLAYER", "Ask only who wins when left, or right, moves first"},
+          .flags = {{"--first",
+                     "PLAYER",
+                     "Ask only who wins when left, or right, moves first",
+                     {"left", "right"}},
                     verify_flag()},
           .run = run};
 }

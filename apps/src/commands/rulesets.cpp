@@ -7,18 +7,16 @@
 #include "io/console.h"
 #include "io/json.h"
 #include "io/layout.h"
-#include "sente/catalogue.h"
+#include "query/session.h"
 #include "sente/internal/text.h"
 
 namespace sente::app {
 namespace {
 
 Json to_json(const RulesetInfo& info) {
-  return Json::Object{{"name", info.name},
-                      {"summary", info.summary},
-                      {"rules", info.rules},
-                      {"syntax", info.syntax},
-                      {"example", info.example}};
+  return Json::Object{{"name", info.name},       {"summary", info.summary},
+                      {"rules", info.rules},     {"syntax", info.syntax},
+                      {"example", info.example}, {"version", info.version}};
 }
 
 std::string shell_word(const std::string& text) {
@@ -29,10 +27,12 @@ std::string shell_word(const std::string& text) {
   return plain ? text : "'" + absl::StrReplaceAll(text, {{"'", "'\\''"}}) + "'";
 }
 
-std::string describe(const RulesetInfo& info, bool json) {
-  if (json) return json_line(to_json(info));
+std::string describe(const RulesetInfo& info, const Options& options) {
+  if (options.json) return json_line(to_json(info));
+  std::string plugins;
+  for (const std::string& file : options.plugins) plugins += "--plugin " + shell_word(file) + " ";
   return info.name + ": " + info.summary + "\n\nRules\n" + wrapped(info.rules, "  ") +
-         "\nPositions\n" + wrapped(info.syntax, "  ") + "\nExample\n  sente solve " +
+         "\nPositions\n" + wrapped(info.syntax, "  ") + "\nExample\n  sente solve " + plugins +
          shell_word(info.name) + " " + shell_word(info.example) + "\n";
 }
 
@@ -54,10 +54,10 @@ ExitCode run(const Arguments& arguments) {
   if (names.size() > 1) {
     throw InputError("rulesets takes one name, so " + internal::quoted(names[1]) + " is too many");
   }
-  const Catalogue catalogue = Catalogue::built_in();
-  const bool json = arguments.options.json;
-  Console().print(names.empty() ? list(catalogue.list(), json)
-                                : describe(catalogue.info(names[0]), json));
+  const Session session(arguments.options);
+  const Catalogue& catalogue = session.catalogue();
+  Console().print(names.empty() ? list(catalogue.list(), arguments.options.json)
+                                : describe(catalogue.info(names[0]), arguments.options));
   return ExitCode::kAnswered;
 }
 
@@ -65,7 +65,7 @@ ExitCode run(const Arguments& arguments) {
 
 Command rulesets_command() {
   return {.name = "rulesets",
-          .operands = "[NAME]",
+          .operands = "[RULESET]",
           .summary = "The games that sente knows; with a name, its rules and syntax",
           .run = run};
 }

@@ -95,7 +95,8 @@ Command table_command() {
               "In a range, each A..B takes every value from A to B: 1..100, 2x1..10,\n"
               "1..5x1..8, 1..5+1..5. A plain position is one row.\n\n" +
               wrapped("The columns are " + absl::StrJoin(Columns::all_names(), ", ") + "."),
-          .flags = {{"--format", "NAME", "text (default), csv, tsv, jsonl, markdown or latex"},
+          .flags = {{"--format", "NAME", "text (default), csv, tsv, jsonl, markdown or latex",
+                     format_names()},
                     {"--columns", "NAMES", std::string("Default: ") + kDefaultColumns}},
           .run = run};
 }

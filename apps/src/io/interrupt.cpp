@@ -1,6 +1,9 @@
 #include "io/interrupt.h"
 
+#include <unistd.h>
+
 #include <atomic>
+#include <ctime>
 
 #include "sente/error.h"
 
@@ -11,10 +14,14 @@ namespace {
 // NOLINTBEGIN(cppcoreguidelines-avoid-non-const-global-variables)
 std::atomic<Budget*> current_budget = nullptr;
 std::atomic<bool> pressed = false;
+std::atomic<std::time_t> first_pressed_at = 0;
 // NOLINTEND(cppcoreguidelines-avoid-non-const-global-variables)
 
 void on_interrupt(int /*signal*/) {
-  pressed = true;
+  // A plugin's hook may never return. Then pressing again, some seconds on, ends the program.
+  const std::time_t now = std::time(nullptr);
+  if (!pressed.exchange(true)) first_pressed_at = now;
+  if (now - first_pressed_at > 2) _exit(128 + SIGINT);
   if (Budget* budget = current_budget) budget->interrupt();
 }
 

@@ -1,5 +1,7 @@
 #include "query/session.h"
 
+#include "plugins/plugins.h"
+
 namespace sente::app {
 
 Session::Session(const Options& options)
@@ -8,6 +10,7 @@ Session::Session(const Options& options)
       store_(options.memory ? *options.memory : Budget::default_memory()),
       interrupt_handler_(store_.budget()),
       solver_(store_, options.solver) {
+  load_plugins(catalogue_, options, store_.budget());
   restart_clock();
 }
 

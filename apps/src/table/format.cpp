@@ -125,6 +125,8 @@ constexpr std::array<Format, 6> kFormats{{
 
 }  // namespace
 
+std::vector<std::string> format_names() { return names_of(kFormats); }
+
 const Format& find_format(std::string_view name) { return choose_row("format", name, kFormats); }
 
 }  // namespace sente::app

@@ -6,6 +6,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "io/json.h"
 
@@ -35,6 +36,7 @@ struct Format {
   std::string_view foot{};
 };
 
+std::vector<std::string> format_names();
 // Throws InputError.
 const Format& find_format(std::string_view name);
 

@@ -6,6 +6,7 @@
 #include <exception>
 
 #include "sente/error.h"
+#include "sente/internal/depth_watch.h"
 
 namespace sente::internal {
 namespace {
@@ -26,12 +27,22 @@ std::uintptr_t find_stack_floor() {
   return reinterpret_cast<std::uintptr_t>(bottom) + excess + kHeadroom;
 }
 
+// What each new stack takes over from the one before.
+struct Depth {
+  int full_stacks = 0;
+  DepthWatch* watch = nullptr;
+};
+// NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables)
+constinit thread_local Depth depth;
+
 struct Job {
   const std::function<void()>& work;
+  Depth start;
   std::exception_ptr failure;
 
   static void* run(void* self) {
     Job& job = *static_cast<Job*>(self);
+    depth = job.start;
     try {
       job.work();
     } catch (...) {
@@ -43,14 +54,24 @@ struct Job {
 
 }  // namespace
 
+DepthWatch::DepthWatch(Alarm alarm)
+    : alarm_(std::move(alarm)), outer_(std::exchange(depth.watch, this)) {}
+
+DepthWatch::~DepthWatch() { depth.watch = outer_; }
+
+void DepthWatch::reach(int stacks) {
+  if (stacks > deepest_) alarm_(deepest_ = stacks);
+}
+
 void run_with_room(Budget& budget, const std::function<void()>& work) {
   if (thread_state.stack_floor == UINTPTR_MAX) thread_state.stack_floor = find_stack_floor();
   if (reinterpret_cast<std::uintptr_t>(__builtin_frame_address(0)) >= thread_state.stack_floor) {
     return work();
   }
+  if (depth.watch != nullptr) depth.watch->reach(depth.full_stacks + 1);
   // A thread is the portable way to a new stack, and the sanitizers understand it.
   budget.charge(kStackBytes);
-  Job job{work, nullptr};
+  Job job{work, {depth.full_stacks + 1, depth.watch}, nullptr};
   pthread_attr_t attributes;
   pthread_attr_init(&attributes);
   pthread_attr_setstacksize(&attributes, kStackBytes);

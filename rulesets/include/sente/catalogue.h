@@ -16,6 +16,9 @@ struct RulesetInfo {
   std::string rules;
   std::string syntax;   // How to write a position, and the largest one.
   std::string example;  // A position.
+  // Stored results count only under the same version, so change it with the rules or the syntax.
+  // For a plugin, sente puts a digest of its content here.
+  std::string version = "1";
 };
 
 // Rulesets by name. Names ignore case, '_', '-', spaces and apostrophes.

@@ -15,6 +15,8 @@ struct ThreadState {
   std::uintptr_t stack_floor = UINTPTR_MAX;  // Unknown until the thread first recurses.
   std::uint32_t ticks = 0;
 };
+// A plugin shares the program's copy, and reaches it without a call.
+[[gnu::visibility("default"), gnu::tls_model("initial-exec")]]
 // NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables)
 inline constinit thread_local ThreadState thread_state;
 

@@ -1,0 +1,43 @@
+#include <filesystem>
+
+#include "cli/command.h"
+#include "io/console.h"
+#include "io/json.h"
+#include "io/new_file.h"
+#include "plugins/plugins.h"
+#include "sente/internal/text.h"
+
+namespace sente::app {
+namespace {
+
+ExitCode run(const Arguments& arguments) {
+  if (arguments.operands.size() != 1) {
+    throw InputError("compile takes one source file, as in 'sente compile mygame.cpp'");
+  }
+  const std::string& source = arguments.operands[0];
+  const std::string output =
+      arguments.value("--output")
+          .value_or(std::filesystem::path(source).filename().replace_extension(".so"));
+  if (!output.ends_with(".so")) {
+    throw InputError("--output takes a name that ends in .so, not " + internal::quoted(output));
+  }
+  replace_file(output, compile_plugin(source, arguments.options));
+  Console().print(arguments.options.json ? json_line(Json::Object{{"file", output}})
+                                         : "Wrote " + output + "\n");
+  return ExitCode::kAnswered;
+}
+
+}  // namespace
+
+Command compile_command() {
+  return {.name = "compile",
+          .operands = "FILE",
+          .summary = "Compile a plugin to a shared library, for machines with no compiler",
+          .details =
+              "--plugin takes the source too, and keeps what it compiles. A library fits only the\n"
+              "version of sente that compiled it.\n",
+          .flags = {{"--output", "FILE", "Default: the source's name with .so, in this folder"}},
+          .run = run};
+}
+
+}  // namespace sente::app

@@ -1,0 +1,44 @@
+#include "manual/manual.h"
+
+#include <array>
+
+#include "cli/command.h"
+#include "cli/flags.h"
+#include "io/console.h"
+
+namespace sente::app {
+namespace {
+
+struct Form {
+  std::string_view name;
+  std::string (*write)(const Contents&);
+};
+
+constexpr std::array<Form, 4> kForms{{{"man", man_page},
+                                      {"bash", bash_completions},
+                                      {"zsh", zsh_completions},
+                                      {"fish", fish_completions}}};
+
+ExitCode run(const Arguments& arguments) {
+  if (arguments.operands.size() != 1)
+    throw InputError("manual takes one of man, bash, zsh and fish");
+  const Form& form = choose_row("form", arguments.operands[0], kForms);
+  Console().print(form.write({all_commands(), common_flags(), Catalogue::built_in().list()}));
+  return ExitCode::kAnswered;
+}
+
+}  // namespace
+
+Command manual_command() {
+  return {.name = "manual",
+          .operands = "man|bash|zsh|fish",
+          .summary = "The man page, or a shell's completions",
+          .details =
+              "Installing puts these in place. Without that:\n"
+              "  sente manual man | man -l -\n"
+              "  source <(sente manual bash)\n",
+          .choices = names_of(kForms),
+          .run = run};
+}
+
+}  // namespace sente::app

@@ -64,12 +64,14 @@ Game Survey::list_moves(std::size_t index) {
 void Survey::list_partizan_moves(std::size_t index, Player player,
                                  std::vector<LocalMove>& best) const {
   const Component& component = sum_[index];
+  const bool searches =
+      engines_.is_worth_searching(component) && !component.partizan->has_intricate_values();
   for (const RankedOption& ranked : Engines::ranked_options(worker_, component, player, true)) {
     const Option& option = ranked.option;
     const auto dominates = [&](const LocalMove& kept) {
       return !engines_.wins(worker_, component, option, -kept.leaves, player);
     };
-    if (engines_.is_worth_searching(component) && std::ranges::any_of(best, dominates)) continue;
+    if (searches && std::ranges::any_of(best, dominates)) continue;
     keep_undominated(player, best,
                      {index, component.rules->name_move(component.position, option, player),
                       engines_.value(worker_, component, option)});

@@ -117,6 +117,13 @@ concept Complexity = requires(const R rules, PositionOf<R> position) {
   { rules.complexity(position) } -> std::convertible_to<int>;
 };
 
+// A hint: true if the game's canonical forms grow so large that proving an option dominated costs
+// more than evaluating it. Values then come from every option, and only outcomes from search.
+template <class R>
+concept IntricateValues = requires(const R rules) {
+  { rules.has_intricate_values() } -> std::same_as<bool>;
+};
+
 template <class R>
 concept Bound = requires(const R rules, PositionOf<R> position) {
   { rules.bounds(position) } -> std::same_as<Bounds>;

@@ -21,7 +21,7 @@ using VertexColours = std::array<std::uint32_t, N>;
 // sum something that depends only on its edges and on its neighbours' colours.
 template <std::size_t N, class Spread>
 std::array<std::uint8_t, N> label_vertices(int count, VertexColours<N> colours, Spread spread) {
-  static_assert(N <= 256);
+  static_assert(N <= 256 && N % 4 == 0);
   const auto scramble = [](std::uint32_t x) {
     x = (x ^ x >> 15) * 0x2c1b3c6d + 0x9e3779b9;
     return ((x ^ x >> 13) * 0x297a2d39) >> 1;
@@ -29,12 +29,15 @@ std::array<std::uint8_t, N> label_vertices(int count, VertexColours<N> colours, 
   for (int v = 0; v < count; ++v) colours[v] = scramble(colours[v]);
   std::fill(colours.begin() + count, colours.end(), INT32_MAX);
   // A fixed length compiles to a few vector instructions.
-  const int compared = N <= 16 ? static_cast<int>(N) : count;
+  const int compared = N <= 32 ? static_cast<int>(N) : (count + 3) / 4 * 4;
   std::array<std::uint8_t, N> ranks{};
   for (int round = 0, before = 0; round <= 2 * count; ++round) {
-    VertexColours<N> sums{};
-    spread(colours, sums);
-    for (int v = 0; v < count; ++v) colours[v] = scramble(colours[v] * 0x85ebca6b + sums[v]);
+    // Ranking is quadratic, so a large graph that settles slowly is ranked less often.
+    for (int pass = 0; pass <= std::min(round, count / 8); ++pass) {
+      VertexColours<N> sums{};
+      spread(colours, sums);
+      for (int v = 0; v < count; ++v) colours[v] = scramble(colours[v] * 0x85ebca6b + sums[v]);
+    }
     std::bitset<N> taken;
     int classes = 0;
     int tied = -1;

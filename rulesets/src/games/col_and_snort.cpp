@@ -3,8 +3,10 @@
 #include "sente/graph.h"
 #include "sente/make_ruleset.h"
 
+#include "tune.h"
 namespace sente::games {
 namespace {
+TUNE(SC,12); TUNE(S1,512); TUNE(S2,0);
 
 struct Colouring {
   static constexpr bool kSwapNegates = true;
@@ -25,13 +27,28 @@ struct Colouring {
     return graph.without_edges(left, left).without_edges(right, right);
   }
 
+  bool has_intricate_values() const { return !keeps_own_away; }
   static int complexity(const auto& graph) {
-    return graph.open_to(Player::kLeft).count() + graph.open_to(Player::kRight).count();
+    return SC * (graph.open_to(Player::kLeft).count() + graph.open_to(Player::kRight).count()) / 12;
   }
 
   // Each move uses up a vertex.
   static Bounds bounds(const auto& graph) {
     return {-graph.open_to(Player::kRight).count(), graph.open_to(Player::kLeft).count()};
+  }
+
+  void rank(const auto& graph, Player player, const auto& /*appraise*/, auto&& emit) const {
+    const auto lead = [&](const auto& g) {
+      const auto open = g.open_to(player);
+      const auto other = g.open_to(opponent(player));
+      return S1 * (open.count() - other.count()) +
+             (S2 ? S2 * ((open - other - g.neighbours(keeps_own_away ? open : other)).count() - (other - open - g.neighbours(keeps_own_away ? other : open)).count()) : 0);
+    };
+    const int before = lead(graph);
+    for (const int v : graph.open_to(player)) {
+      const auto after = play(graph, player, v);
+      emit(after, lead(after) - before, 0);
+    }
   }
 };
 

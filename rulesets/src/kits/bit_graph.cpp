@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <functional>
 
 #include "sente/error.h"
 #include "sente/internal/text.h"
@@ -65,6 +66,112 @@ BitGraph<Word> BitGraph<Word>::labelled(bool swapped) const {
     }
   }
   for (int i = 0; i < edge_count; ++i) graph.add_edge(labels[edges[i].from], labels[edges[i].to]);
+  return graph;
+}
+
+namespace {
+
+// One lane for each of 16 vertices, in two halves, as every processor has vectors of that size.
+using Half = std::int16_t __attribute__((vector_size(16)));
+using UnsignedHalf = std::uint16_t __attribute__((vector_size(16)));
+
+struct Lanes {
+  std::array<Half, 2> halves;
+
+  static Lanes all(int value) {
+    const Half half = Half{} + static_cast<std::int16_t>(value);
+    return {{half, half}};
+  }
+  // All ones in the lanes of the set.
+  static Lanes of(std::uint16_t set) {
+    return all(set).holds({{Half{1, 2, 4, 8, 16, 32, 64, 128},
+                            Half{256, 512, 1024, 2048, 4096, 8192, 16384, INT16_MIN}}});
+  }
+
+  Lanes each(const Lanes& other, auto operation) const {
+    return {{operation(halves[0], other.halves[0]), operation(halves[1], other.halves[1])}};
+  }
+  Lanes holds(const Lanes& bits) const {
+    return each(bits, [](Half a, Half b) { return (a & b) == b; });
+  }
+  Lanes operator&(const Lanes& other) const { return each(other, std::bit_and()); }
+  Lanes operator<(const Lanes& other) const {
+    return each(other, [](Half a, Half b) { return a < b; });
+  }
+  Lanes operator+(const Lanes& other) const {
+    return each(other, [](Half a, Half b) { return Half(UnsignedHalf(a) + UnsignedHalf(b)); });
+  }
+  Lanes mixed_with(const Lanes& other) const {
+    return each(other, [](Half a, Half b) {
+      const UnsignedHalf x = (UnsignedHalf(a) * 0x6b35 + UnsignedHalf(b)) * 0x9e37;
+      return Half((x ^ x >> 7) * 0x2c1b);
+    });
+  }
+  std::array<std::int16_t, 16> list() const {
+    return std::bit_cast<std::array<std::int16_t, 16>>(halves);
+  }
+};
+
+}  // namespace
+
+// The method of sente/labelling.h, on all the vertices at once. Most of a search is spent here.
+template <>
+BitGraph<std::uint16_t> BitGraph<std::uint16_t>::labelled(bool swapped) const {
+  const Vertices present = vertices();
+  const Vertices left = open_[swapped ? 1 : 0];
+  const Vertices right = open_[swapped ? 0 : 1];
+  std::array<Lanes, kCapacity> adjacent;
+  Lanes colours = (Lanes::of(left.bits()) & Lanes::all(0x1234)) + (Lanes::of(right.bits()) & Lanes::all(0x4d2b));
+  for (const int v : present) {
+    adjacent[v] = Lanes::of(rows_[v].bits());
+    colours = colours + adjacent[v];
+  }
+  const auto sum_over_neighbours = [&](const std::array<std::int16_t, 16>& values) {
+    Lanes sums{};
+    for (const int v : present) sums = sums + (adjacent[v] & Lanes::all(values[v]));
+    return sums;
+  };
+
+  colours = colours.mixed_with({});
+  std::array<std::int16_t, kCapacity> ranks{};
+  for (int round = 0, before = 0;; ++round) {
+    if (round == 2 * kCapacity) {  // Hashes kept colliding.
+      BitGraph graph = *this;
+      graph.open_ = {left, right};
+      return graph.compacted<std::uint16_t>();
+    }
+    colours = colours.mixed_with(sum_over_neighbours(colours.list()));
+    const auto listed = colours.list();
+    Lanes above = Lanes::all(present.count() - 1);
+    for (const int v : present) above = above + (colours < Lanes::all(listed[v]));
+    ranks = above.list();
+    unsigned taken = 0;
+    unsigned tied = 0;
+    for (const int v : present) {
+      tied |= taken & 1U << ranks[v];
+      taken |= 1U << ranks[v];
+    }
+    if (tied == 0) break;
+    int classes = popcount(taken);
+    if (classes <= before) {
+      Vertices rest = present;
+      while (ranks[*rest] != __builtin_ctz(tied)) ++rest;
+      colours = colours + Lanes::of(vertex(*rest).bits());
+      ++classes;
+    }
+    before = classes;
+  }
+
+  std::array<std::int16_t, kCapacity> bits{};
+  BitGraph graph;
+  for (const int v : present) {
+    const Vertices image = vertex(ranks[v]);
+    bits[v] = static_cast<std::int16_t>(image.bits());
+    graph.open_[0] = graph.open_[0] | (left.contains(v) ? image : Vertices());
+    graph.open_[1] = graph.open_[1] | (right.contains(v) ? image : Vertices());
+  }
+  const auto rows = sum_over_neighbours(bits).list();
+  for (const int v : present) graph.rows_[ranks[v]] = Vertices::from_bits(rows[v]);
   return graph;
 }
 

@@ -59,6 +59,7 @@ class AnyPartizanEngine {
   virtual ~AnyPartizanEngine() = default;
 
   virtual Value value(Worker& worker, const Bytes& position) = 0;
+  virtual bool has_intricate_values() const = 0;
   // Does `mover`, moving first, win option + rest?
   virtual bool wins(Worker& worker, const Option& option, Value rest, Player mover) = 0;
   // Every option, unsorted. With `repeatable`, their promise depends on the position

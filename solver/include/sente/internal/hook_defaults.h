@@ -40,6 +40,12 @@ int complexity(const R& rules, const typename R::Position& position) {
   }
 }
 
+template <Moves R>
+bool has_intricate_values(const R& rules) {
+  if constexpr (hooks::IntricateValues<R>) return rules.has_intricate_values();
+  return false;
+}
+
 template <FlatPosition Position>
 inline constexpr std::size_t kWordsIn = (sizeof(Position) + 7) / 8;
 

@@ -1,0 +1,85 @@
+#include "built_in.h"
+#include "sente/make_ruleset.h"
+#include "sente/stones.h"
+
+#include "tune.h"
+namespace sente::games {
+namespace {
+TUNE(NC,8); TUNE(N1,512); TUNE(N2,512); TUNE(N3,0);
+
+// Where each player may place a stone.
+template <class Board>
+auto legal_cells(const Board& board) {
+  using Cells = decltype(board.cells());
+  const Cells empty = board.empty_cells();
+  const Cells none = empty - empty;
+  PerPlayer<Cells> breathing{empty & neighbours(empty), empty & neighbours(empty)};
+  PerPlayer<Cells> last_liberties{none, none};
+  for (const Player player : kPlayers) {
+    for_each_region(board.stones(player), [&](const Cells& group) {
+      const Cells liberties = neighbours(group) & empty;
+      Cells& kind = liberties == liberties.first() ? last_liberties[player] : breathing[player];
+      kind = kind | liberties;
+    });
+  }
+  return PerPlayer<Cells>{breathing.left - last_liberties.right,
+                          breathing.right - last_liberties.left};
+}
+
+struct NoGo {
+  static constexpr Symmetry kSymmetry = Symmetry::kAll;
+  static constexpr bool kSwapNegates = true;
+
+  static void options(const auto& board, Player player, auto&& emit) {
+    for_each_cell(legal_cells(board)[player],
+                  [&](const auto& cell) { emit(board.with_stones(player, cell)); });
+  }
+
+  static void validate(const auto& board) {
+    for (const Player player : kPlayers) {
+      for_each_region(board.stones(player), [&](const auto& group) {
+        if (!(neighbours(group) & board.empty_cells()).empty()) return;
+        throw InputError("the group at " + name_cells(group.first()) + " has no liberty");
+      });
+    }
+  }
+
+  // Stones of opposite colours are only walls to each other.
+  static auto touching(const auto& board, const auto& cells) {
+    const auto left = board.cells() - board.stones(Player::kRight);
+    const auto right = board.cells() - board.stones(Player::kLeft);
+    return (neighbours(cells & left) & left) | (neighbours(cells & right) & right);
+  }
+  // The last empty cell is a liberty that must stay.
+  static bool has_play(const auto& board) { return board.empty_cells().count() > 1; }
+
+  static bool has_intricate_values() { return true; }
+  static int complexity(const auto& board) { return NC * board.empty_cells().count() / 4; }
+
+  static int lead(const auto& board, Player player) {
+    const auto legal = legal_cells(board);
+    const auto e = board.empty_cells();
+    return N1 * legal[player].count() - N2 * legal[opponent(player)].count() + N3 * (e & neighbours(e)).count();
+  }
+
+  // Liberties are never regained, so a cell that is barred to a player stays barred.
+  static Bounds bounds(const auto& board) {
+    const auto legal = legal_cells(board);
+    const int most = std::max(0, board.empty_cells().count() - 1);
+    return {-std::min(legal.right.count(), most), std::min(legal.left.count(), most)};
+  }
+};
+
+}  // namespace
+
+void add_nogo(Catalogue& catalogue) {
+  catalogue.add({.name = "nogo",
+                 .summary = "Place stones as in Go, but never capture or be captured",
+                 .rules = "A player places a stone of their colour on an empty cell, so that every "
+                          "group of either colour still has a liberty. Whoever cannot move loses.",
+                 .syntax = std::string(kStoneSyntax),
+                 .example = "x..|..o"},
+                make_ruleset("nogo", StoneRules<NoGo>()));
+}
+
+}  // namespace sente::games

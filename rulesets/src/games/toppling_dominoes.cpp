@@ -1,0 +1,63 @@
+#include "built_in.h"
+#include "sente/make_ruleset.h"
+#include "sente/strip.h"
+
+namespace sente::games {
+namespace {
+
+using Word = __uint128_t;
+using Row = Strip<Word>;
+
+struct TopplingDominoes {
+  // A player's set is the dominoes that the player may topple.
+  static constexpr std::string_view kLetters = ".xoe";
+  static constexpr std::string_view kAliases = "lxro";
+  static constexpr bool kMirrorKeeps = true;
+  static constexpr bool kSwapNegates = true;
+
+  static void options(Row row, Player player, auto&& emit) {
+    for_each_push(row, player, [&](Word /*domino*/, char /*way*/, Row after) { emit(after); });
+  }
+
+  // There are so few positions that it is quickest to evaluate them all.
+  static int complexity(Row /*row*/) { return 0; }
+
+  static std::string name_move(Row from, std::span<const Row> to, Player player) {
+    std::string name;
+    for_each_push(from, player, [&](Word domino, char way, Row after) {
+      if (name.empty() && after.cells() == to.front().cells()) {
+        name = Row::name(domino) + (way == '<' ? "-left" : "-right");
+      }
+    });
+    return name;
+  }
+
+ private:
+  static void for_each_push(Row row, Player player, auto&& visit) {
+    Word behind = 0;  // The dominoes since the last gap.
+    for (Word rest = row.cells(); rest != 0; rest &= rest - 1) {
+      const Word domino = Row::first(rest);
+      behind = (behind << 1 & domino) != 0 ? behind | domino : domino;
+      if ((row.of(player) & domino) == 0) continue;
+      const Word ahead = rest & ~(rest + domino);
+      visit(domino, '<', row.only(~behind));
+      if (ahead != behind) visit(domino, '>', row.only(~ahead));
+    }
+  }
+};
+
+}  // namespace
+
+void add_toppling_dominoes(Catalogue& catalogue) {
+  catalogue.add({.name = "toppling-dominoes",
+                 .summary = "Topple a domino of your colour, and all those on one side of it",
+                 .rules = "A player topples one of their dominoes to the left or the right. It is "
+                          "removed, with every domino on that side as far as a gap. Whoever cannot "
+                          "move loses.",
+                 .syntax = "A row of at most 128 cells: x or L for Left's domino, o or R for "
+                           "Right's, e for either player's and . for a gap.",
+                 .example = "xxoxo"},
+                make_ruleset("toppling-dominoes", StripRules<TopplingDominoes, Word>()));
+}
+
+}  // namespace sente::games

@@ -86,7 +86,8 @@ using PositionOf = typename R::Position;
 template <class R>
 concept Impartial = R::kImpartial;
 
-// Emits components whose sum is the position. Those with no moves may be left out.
+// Emits components whose sum has the position's game tree, so that it holds in misère play too.
+// Those with no moves may be left out.
 template <class R>
 concept Split = requires(const R rules, PositionOf<R> position, internal::AnyEmit emit) {
   rules.split(position, emit);
@@ -156,12 +157,29 @@ concept NimberFormula = Impartial<R> &&
   { rules.option_with_nimber(position, nimber) } -> std::same_as<PositionOf<R>>;
 };
 
-// For a game on one heap, whose position is its size: the digits d0, d1, ... of its octal code.
+// With the formula: the position's game tree is that of a nim-heap, as misère play needs to know.
 template <class R>
-concept OctalCode = Impartial<R> && std::same_as<PositionOf<R>, std::uint64_t> &&
-    requires(const R rules) {
+concept NimHeap = NimberFormula<R> && R::kNimHeap;
+
+// For an impartial game: whether the player to move loses, if that can be told at a glance.
+template <class R>
+concept IsZero = Impartial<R> && requires(const R rules, PositionOf<R> position) {
+  { rules.is_zero(position) } -> std::same_as<std::optional<bool>>;
+};
+
+// The position is the size of one heap. The heap kit says so.
+template <class R>
+concept Heap = std::same_as<PositionOf<R>, std::uint64_t> && R::kHeap;
+
+// For an impartial heap game: the digits d0, d1, ... of its octal code.
+template <class R>
+concept OctalCode = Impartial<R> && Heap<R> && requires(const R rules) {
   { rules.octal_code() } -> std::same_as<std::vector<int>>;
 };
+
+// With the code: a split must leave two heaps of different sizes.
+template <class R>
+concept UnequalSplits = OctalCode<R> && R::kUnequalSplits;
 
 // What to call the move from a position to the summands that it leaves.
 template <class R>

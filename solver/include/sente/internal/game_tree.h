@@ -1,0 +1,106 @@
+// A ruleset's moves and components, and nothing that depends on who wins at the end. It is all that
+// the misère engine, which is compiled once, sees of a ruleset.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+#include <optional>
+#include <utility>
+
+#include "sente/internal/hook_defaults.h"
+#include "sente/player.h"
+
+namespace sente::internal {
+
+// Positions are pointers to their bytes, with any alignment.
+class GameTree {
+ public:
+  class Sink {
+   public:
+    // A component in normal form, in the narrowest tree that holds it.
+    virtual void component(const GameTree& tree, const void* position, bool negated) = 0;
+    virtual void end_option() = 0;
+
+   protected:
+    ~Sink() = default;
+  };
+
+  explicit GameTree(std::size_t bytes) : position_bytes_(bytes) {}
+  virtual ~GameTree() = default;
+
+  std::size_t position_bytes() const { return position_bytes_; }
+  virtual void components(const void* position, Sink& sink) const = 0;
+  // With no components if `count_only`.
+  virtual void options(const void* position, Player player, Sink& sink, bool count_only) const = 0;
+
+  struct Traits {
+    bool is_heap = false;
+    std::optional<int> complexity;
+    std::optional<std::uint64_t> nim_heap;  // The size of the one that it is.
+  };
+  virtual Traits traits(const void* position) const = 0;
+
+ private:
+  std::size_t position_bytes_;
+};
+
+template <Moves R>
+class RulesTree;
+
+template <class R>
+struct NarrowerTree {
+  explicit NarrowerTree(const R& /*rules*/) {}
+};
+template <hooks::Narrow R>
+struct NarrowerTree<R> : RulesTree<decltype(std::declval<const R&>().narrower())> {
+  explicit NarrowerTree(const R& rules) : NarrowerTree::RulesTree(rules.narrower()) {}
+};
+
+template <Moves R>
+class RulesTree : public GameTree {
+  using Position = typename R::Position;
+
+ public:
+  explicit RulesTree(const R& rules)
+      : GameTree(sizeof(Position)), rules_(rules), narrower_(rules) {}
+
+  [[gnu::noinline]] void components(const void* position, Sink& sink) const final {
+    split(rules_, load(position), [&](const Position& component) { send(component, sink); });
+  }
+
+  void options(const void* position, Player player, Sink& sink, bool count_only) const final {
+    rules_.options(load(position), player, [&](const auto&... parts) {
+      if (!count_only) (components(&static_cast<const Position&>(parts), sink), ...);
+      sink.end_option();
+    });
+  }
+
+  Traits traits([[maybe_unused]] const void* position) const final {
+    Traits traits;
+    traits.is_heap = hooks::Heap<R>;
+    if constexpr (hooks::Complexity<R>) traits.complexity = rules_.complexity(load(position));
+    if constexpr (hooks::NimHeap<R>) traits.nim_heap = rules_.nimber(load(position));
+    return traits;
+  }
+
+  [[gnu::noinline]] void send(const Position& component, Sink& sink) const {
+    if constexpr (hooks::Narrow<R>) {
+      if (const auto narrow = rules_.narrow(component)) return narrower_.send(*narrow, sink);
+    }
+    const Normal<Position> normal = normalise(rules_, component);
+    sink.component(*this, &normal.position, normal.negated);
+  }
+
+ private:
+  static Position load(const void* bytes) {
+    Position position;
+    std::memcpy(static_cast<void*>(&position), bytes, sizeof(Position));
+    return position;
+  }
+
+  const R rules_;
+  const NarrowerTree<R> narrower_;
+};
+
+}  // namespace sente::internal

@@ -1,0 +1,50 @@
+// An impartial game on heaps, as the sequence engines see it.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "sente/rules.h"
+
+namespace sente::internal {
+
+struct HeapCode {
+  std::vector<int> digits;  // As in hooks::OctalCode.
+  bool unequal = false;     // A split must leave two heaps of different sizes.
+};
+
+struct HeapGame {
+  std::optional<HeapCode> code;
+  // Given the nimbers of all smaller heaps, appends those of the next heap's options. False if a
+  // move leaves a heap that is not smaller.
+  std::function<bool(std::span<const std::uint32_t>, std::vector<std::uint32_t>&)> list_nimbers;
+};
+
+template <hooks::OctalCode R>
+HeapCode heap_code(const R& rules) {
+  if constexpr (hooks::UnequalSplits<R>) return {rules.octal_code(), true};
+  return {rules.octal_code(), false};
+}
+
+template <class R>
+HeapGame heap_game(const R& rules) {
+  HeapGame game;
+  if constexpr (hooks::OctalCode<R>) game.code = heap_code(rules);
+  game.list_nimbers = [rules](std::span<const std::uint32_t> smaller,
+                              std::vector<std::uint32_t>& nimbers) {
+    bool all_smaller = true;
+    const auto nimber = [&](std::uint64_t heap) {
+      all_smaller &= heap < smaller.size();
+      return all_smaller ? smaller[heap] : 0;
+    };
+    rules.options(std::uint64_t{smaller.size()}, Player::kLeft,
+                  [&](const auto&... heaps) { nimbers.push_back((nimber(heaps) ^ ...)); });
+    return all_smaller;
+  };
+  return game;
+}
+
+}  // namespace sente::internal

@@ -1,0 +1,66 @@
+// The parts of the nimber engine that do not depend on the ruleset.
+#pragma once
+
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+
+#include "sente/budget.h"
+
+namespace sente::internal {
+
+// The mex. It reorders the nimbers.
+std::uint64_t least_missing(std::span<std::uint64_t> nimbers);
+
+// What is known of a nimber, in one word.
+class NimberFacts {
+ public:
+  // Only nimbers below this are ruled out one by one.
+  static constexpr std::uint64_t kAsked = 16;
+
+  explicit NimberFacts(std::uint64_t word = 0) : word_(word) {}
+  static NimberFacts exactly(std::uint64_t nimber) { return NimberFacts((nimber + 1) << kAsked); }
+
+  std::uint64_t word() const { return word_; }
+  bool is_exact() const { return word_ >> kAsked != 0; }
+  // The least that the nimber may be.
+  std::uint64_t least() const {
+    return is_exact() ? (word_ >> kAsked) - 1 : std::countr_one(word_);
+  }
+  bool rules_out(std::uint64_t nimber) const {
+    return is_exact() ? least() != nimber : nimber < kAsked && (word_ >> nimber & 1) != 0;
+  }
+  void rule_out(std::uint64_t nimber) { word_ |= nimber < kAsked ? 1U << nimber : 0; }
+  void add(NimberFacts more) { word_ |= more.word_; }
+
+ private:
+  std::uint64_t word_;
+};
+
+// Charges the budget for a list of moves once it is long, as deep recursion may hold many.
+class LongListCharge {
+ public:
+  explicit LongListCharge(Budget& budget) : budget_(budget) {}
+  LongListCharge(const LongListCharge&) = delete;
+  LongListCharge& operator=(const LongListCharge&) = delete;
+  ~LongListCharge() {
+    if (bytes_ != 0) budget_.refund(bytes_);
+  }
+
+  void count(std::size_t item_bytes) {
+    if (++items_ % kStep == 0) [[unlikely]] {
+      charge(item_bytes);
+    }
+  }
+
+ private:
+  static constexpr std::size_t kStep = 256;
+  void charge(std::size_t item_bytes);
+
+  Budget& budget_;
+  std::size_t items_ = 0;
+  std::size_t bytes_ = 0;
+};
+
+}  // namespace sente::internal

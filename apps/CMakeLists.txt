@@ -9,6 +9,22 @@ target_include_directories(sente PRIVATE src)
 target_compile_options(sente PRIVATE $<$<CONFIG:Release>:-O1>)
 target_link_libraries(sente PRIVATE sente::rulesets sente::solver sente::core absl::strings
                                     CLI11::CLI11 nlohmann_json::nlohmann_json PkgConfig::EDIT)
+find_package(SQLite3 REQUIRED)
+target_link_libraries(sente PRIVATE SQLite::SQLite3 absl::flat_hash_map ${CMAKE_DL_LIBS})
+# Checkpoints belong to one build.
+target_link_options(sente PRIVATE LINKER:--build-id)
+
+# Only the header is needed: src/work/ranks.cpp loads the library when mpirun starts the program.
+option(SENTE_MPI "Run on clusters, if Open MPI is found" ON)
+if(SENTE_MPI)
+  pkg_check_modules(OPEN_MPI QUIET ompi-c)
+endif()
+if(SENTE_MPI AND OPEN_MPI_FOUND)
+  list(TRANSFORM OPEN_MPI_INCLUDE_DIRS PREPEND -isystem OUTPUT_VARIABLE mpi_flags)
+  set_source_files_properties(src/work/ranks.cpp PROPERTIES
+                              COMPILE_OPTIONS "${mpi_flags}" COMPILE_DEFINITIONS SENTE_WITH_MPI)
+endif()
+
 # Each shared library that is loaded adds to the start-up time.
 target_link_options(sente PRIVATE LINKER:--as-needed)
 

@@ -7,7 +7,7 @@ jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}
 # Debian 12's packages.
 declare -A packages=(
   [build]="g++ cmake make ninja-build pkg-config libabsl-dev libtbb-dev libgmp-dev libcli11-dev
-           nlohmann-json3-dev libedit-dev libboost-graph-dev"
+           nlohmann-json3-dev libedit-dev libsqlite3-dev libopenmpi-dev libboost-graph-dev"
   [test]="libgtest-dev libgmock-dev git dpkg-dev file"
   [lint]="clang-format clang-tidy shellcheck"
   [fuzz]="clang libclang-rt-dev"

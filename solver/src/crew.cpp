@@ -9,6 +9,7 @@
 #include <thread>
 #include <utility>
 
+#include "sente/internal/inner_budget.h"
 #include "sente/internal/machine.h"
 
 namespace sente::internal {
@@ -43,24 +44,31 @@ int Crew::default_threads() {
 }
 
 Crew::Crew(Budget& budget, int threads) : budget_(budget) {
-  if (threads > 1) marks_ = std::make_unique<BusyMarks>();
+  if (threads > 1) marks_ = std::make_shared<BusyMarks>();
   for (int index = 0; index < threads; ++index) {
     workers_.push_back(std::make_unique<Worker>(*this, index));
     workers_.back()->marks_ = marks_.get();
   }
 }
 
+Crew::Crew(const Crew& whole, int index) : budget_(whole.budget_), marks_(whole.marks_) {
+  workers_.push_back(std::make_unique<Worker>(*this, index));
+  workers_.back()->marks_ = marks_.get();
+}
+
 Crew::~Crew() = default;
 
-void Crew::forget_effort() {
+void Crew::forget_effort(int reach) {
   searched_.store(0, std::memory_order_relaxed);
   forgotten_ = nodes();
-  reach_control_ = {};
+  reach_control_ = ReachControl(reach);
+  reach_.store(reach, std::memory_order_relaxed);
 }
 
 void Crew::run(const std::function<void(Worker&)>& work) {
   budget_.check();
   Worker& leader = *workers_.front();
+  reach_at_start_.store(reach_.load(std::memory_order_relaxed), std::memory_order_relaxed);
   finished_.store(false);
   helpers_done_.store(0);
   helpers_started_ = false;
@@ -92,7 +100,7 @@ void Crew::report(Worker& worker) {
   worker.reported_ = worker.nodes_;
   const std::uint64_t searched = std::exchange(worker.searched_, 0);
   const std::uint64_t total = searched + searched_.fetch_add(searched, std::memory_order_relaxed);
-  if (worker.index() == 0) {
+  if (&worker == workers_.front().get()) {
     const std::uint64_t all = nodes() - forgotten_;
     reach_.store(reach_control_.review(total, all - std::min(all, total)),
                  std::memory_order_relaxed);
@@ -116,7 +124,8 @@ void Crew::start_helpers() {
   helpers_started_ = true;
   threads_->arena.execute([&] {
     for (int index = 1; index < size(); ++index) {
-      threads_->helpers.run([this, index] {
+      threads_->helpers.run([this, index, inner = InnerBudget::current()] {
+        const InnerBudget inherited(inner);
         take_part(*workers_[index]);
         helpers_done_.fetch_add(1);
       });

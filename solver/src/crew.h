@@ -38,6 +38,8 @@ class Crew {
   static int default_threads();
 
   Crew(Budget& budget, int threads);
+  // One worker, to stand in for that of `whole` with this index, on a question of its own.
+  Crew(const Crew& whole, int index);
   Crew(const Crew&) = delete;
   Crew& operator=(const Crew&) = delete;
   ~Crew();
@@ -46,7 +48,9 @@ class Crew {
   std::uint64_t nodes() const { return nodes_.load(std::memory_order_relaxed); }
 
   // For new engines, which start with small relaxations again.
-  void forget_effort();
+  void forget_effort(int reach = ReachControl::kLeast);
+  // The order of moves depends on this, so a question that starts with it again retraces its steps.
+  int reach_at_start() const { return reach_at_start_.load(std::memory_order_relaxed); }
 
   // Gives the result of the first worker to finish `work`, or throws what that one threw.
   template <class Work>
@@ -71,7 +75,7 @@ class Crew {
 
   Budget& budget_;
   std::vector<std::unique_ptr<Worker>> workers_;
-  std::unique_ptr<BusyMarks> marks_;
+  std::shared_ptr<BusyMarks> marks_;
   std::unique_ptr<Threads> threads_;
   std::uint64_t max_nodes_ = UINT64_MAX;
   std::atomic<std::uint64_t> nodes_ = 0;
@@ -82,6 +86,7 @@ class Crew {
 
   // Of the question in hand.
   std::atomic<const std::function<void(Worker&)>*> work_ = nullptr;
+  std::atomic<int> reach_at_start_ = ReachControl::kLeast;
   std::uint64_t helpers_start_at_ = 0;
   bool helpers_started_ = false;
   std::atomic<int> helpers_done_ = 0;

@@ -8,6 +8,7 @@
 namespace sente::internal {
 
 const Engines::Entry& Engines::entry(const Ruleset& ruleset) {
+  const std::lock_guard lock(mutex_);
   auto found = by_name_.find(ruleset.name());
   if (found == by_name_.end()) {
     const AnyRules& rules = RulesetAccess::rules(ruleset);
@@ -16,6 +17,16 @@ const Engines::Entry& Engines::entry(const Ruleset& ruleset) {
     found = by_name_.emplace(ruleset.name(), std::move(added)).first;
   }
   return found->second;
+}
+
+std::map<std::string, std::vector<SavedTable>> Engines::saved_tables() {
+  const std::lock_guard lock(mutex_);
+  std::map<std::string, std::vector<SavedTable>> tables;
+  for (const auto& [name, engines] : by_name_) {
+    if (engines.partizan) engines.partizan->list_tables(tables[name]);
+    if (engines.impartial) engines.impartial->list_tables(tables[name]);
+  }
+  return tables;
 }
 
 std::vector<Component> Engines::components(std::span<const Summand> sum) {

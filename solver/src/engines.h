@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <map>
 #include <memory>
+#include <mutex>
 #include <optional>
 #include <span>
 #include <string>
@@ -34,8 +35,11 @@ class Engines {
   GameStore& games() const { return games_; }
   const EngineSettings& settings() const { return settings_; }
 
-  // Not thread-safe, as it may add engines. The rest is.
+  // All of this is safe on many threads at once, also for different questions.
   std::vector<Component> components(std::span<const Summand> sum);
+  void prepare(const Ruleset& ruleset) { entry(ruleset); }
+  // By the ruleset's name.
+  std::map<std::string, std::vector<SavedTable>> saved_tables();
 
   Game value(Worker& worker, const Component& component) const;
   Game value(Worker& worker, const Component& component, const Option& option) const;
@@ -61,6 +65,7 @@ class Engines {
 
   GameStore& games_;
   EngineSettings settings_;
+  std::mutex mutex_;
   std::map<std::string, Entry> by_name_;
 };
 

@@ -12,6 +12,8 @@ class ReachControl {
  public:
   static constexpr int kLeast = 22;
 
+  explicit ReachControl(int reach = kLeast) : reach_(reach) {}
+
   // Given how many nodes have been searched so far, and how many evaluated.
   int review(std::uint64_t searched, std::uint64_t evaluated) {
     if (searched < next_review_) return reach_;
@@ -38,7 +40,7 @@ class ReachControl {
   static constexpr int kFirstCredit = 50000;
   static constexpr int kLeastInterval = 1000;
 
-  int reach_ = kLeast;
+  int reach_;
   std::int64_t credit_ = 0;
   std::uint64_t next_review_ = 0;
   std::uint64_t searched_ = 0;

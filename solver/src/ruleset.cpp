@@ -25,6 +25,10 @@ std::string Position::to_string() const {
                  [&] { return RulesetAccess::rules(ruleset_).print(bytes_); });
 }
 
+std::optional<std::uint64_t> Position::size() const {
+  return RulesetAccess::rules(ruleset_).size(bytes_);
+}
+
 std::string Position::draw() const {
   return blaming("ruleset " + ruleset_.name(),
                  [&] { return RulesetAccess::rules(ruleset_).draw(bytes_); });

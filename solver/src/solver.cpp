@@ -7,6 +7,8 @@
 #include "engines.h"
 #include "sente/error.h"
 #include "sente/internal/endless_play.h"
+#include "snapshot.h"
+#include "steps.h"
 #include "survey.h"
 #include "verification.h"
 #include "winning_move.h"
@@ -36,18 +38,29 @@ class Solver::Impl {
         crew(store.budget(), thread_count(options.threads)),
         method_(options.method) {}
 
+  Impl(Impl& whole, int lane) : games(whole.games), crew(whole.crew, lane), method_(whole.method_) {
+    whole.engines();
+    engines_ = whole.engines_;
+  }
+
+  internal::Engines& engines() {
+    if (!engines_) {
+      crew.forget_effort();
+      engines_ = std::make_shared<internal::Engines>(
+          games,
+          internal::EngineSettings{.workers = crew.size(), .lazy = method_ == Method::kLazy});
+    }
+    return *engines_;
+  }
+
   // Runs work(engines, worker, components) on the crew.
   template <class Work>
   auto ask(std::span<const Summand> sum, Work work) {
-    if (!engines_) {
-      crew.forget_effort();
-      engines_.emplace(games, internal::EngineSettings{.workers = crew.size(),
-                                                       .lazy = method_ == Method::kLazy});
-    }
+    internal::Engines& all = engines();
     const std::vector<Component> components =
-        guarded(games.budget(), sum, [&] { return engines_->components(sum); });
+        guarded(games.budget(), sum, [&] { return all.components(sum); });
     return crew.race([&](Worker& worker) {
-      return guarded(games.budget(), sum, [&] { return work(*engines_, worker, components); });
+      return guarded(games.budget(), sum, [&] { return work(all, worker, components); });
     });
   }
 
@@ -55,14 +68,17 @@ class Solver::Impl {
 
   GameStore& games;
   internal::Crew crew;
+  std::atomic<std::uint64_t> nodes_elsewhere = 0;
 
  private:
   Method method_;
-  std::optional<internal::Engines> engines_;
+  std::shared_ptr<internal::Engines> engines_;
 };
 
 Solver::Solver(GameStore& store, SolverOptions options)
     : impl_(std::make_unique<Impl>(store, options)) {}
+
+Solver::Solver(std::unique_ptr<Impl> impl) : impl_(std::move(impl)) {}
 
 Solver::~Solver() = default;
 
@@ -101,6 +117,45 @@ Verification Solver::verify(std::span<const Summand> sum, Player first,
 
 int Solver::threads() const { return impl_->crew.size(); }
 
-std::uint64_t Solver::nodes() const { return impl_->crew.nodes(); }
+std::uint64_t Solver::nodes() const { return impl_->crew.nodes() + impl_->nodes_elsewhere; }
+
+namespace internal {
+
+std::unique_ptr<Solver> SolverAccess::lane(Solver& whole, int index) {
+  return std::unique_ptr<Solver>(new Solver(std::make_unique<Solver::Impl>(*whole.impl_, index)));
+}
+
+void SolverAccess::take_over(Solver& whole, const Solver& lane) {
+  whole.impl_->crew.forget_effort(lane.impl_->crew.reach_at_start());
+}
+
+void SolverAccess::add_nodes(Solver& solver, std::uint64_t nodes) {
+  solver.impl_->nodes_elsewhere += nodes;
+}
+
+std::string SolverAccess::snapshot(Solver& solver) {
+  WireWriter writer;
+  writer.number(solver.impl_->crew.reach_at_start());
+  return write_snapshot(solver.impl_->engines(), writer) ? writer.take() : "";
+}
+
+void SolverAccess::restore(Solver& solver, std::span<const Ruleset> rulesets,
+                           std::string_view snapshot) {
+  Engines& engines = solver.impl_->engines();
+  if (snapshot.empty()) return;
+  WireReader reader(snapshot);
+  solver.impl_->crew.forget_effort(static_cast<int>(reader.number()));
+  read_snapshot(engines, rulesets, reader);
+}
+
+std::optional<std::vector<Step>> SolverAccess::steps(Solver& solver, std::span<const Summand> sum,
+                                                     Player player, std::size_t limit) {
+  return solver.impl_->ask(
+      sum, [&](const Engines& engines, Worker& worker, std::span<const Component> components) {
+        return list_steps(engines, worker, sum, components, player, limit);
+      });
+}
+
+}  // namespace internal
 
 }  // namespace sente

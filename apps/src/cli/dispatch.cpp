@@ -18,8 +18,8 @@ namespace sente::app {
 namespace {
 
 // Names that are kept for commands and flags to come.
-constexpr std::array<std::string_view, 9> kReserved{
-    "census", "check", "draw", "play", "sequence", "--input", "--misere", "--output", "--store"};
+constexpr std::array<std::string_view, 5> kReserved{"check", "draw", "play", "sequence",
+                                                    "--misere"};
 
 void refuse_if_reserved(const std::string& name) {
   if (std::ranges::find(kReserved, name) != kReserved.end()) {

@@ -33,6 +33,10 @@ const Kind* as(const std::exception& failure) {
 
 }  // namespace
 
+std::string with_remedy(const LimitError& limit) {
+  return std::string(limit.what()) + remedy(limit.kind());
+}
+
 ExitCode report(const std::exception& failure) {
   if (as<OutputClosed>(failure)) return ExitCode::kFailed;
   if (as<Interrupted>(failure)) return say(ExitCode::kInterrupted, failure.what());

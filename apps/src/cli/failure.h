@@ -19,6 +19,9 @@ class OutputClosed : public Error {
 // Says on stderr what went wrong and, for a limit, which flag raises it.
 ExitCode report(const std::exception& failure);
 
+// The message, and the flag that raises the limit.
+std::string with_remedy(const LimitError& limit);
+
 // Runs `work`, and puts "place: " before the message of a bad input or a limit.
 template <class Work>
 auto naming_place(const std::string& place, Work work) {

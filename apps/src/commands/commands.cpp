@@ -7,6 +7,7 @@
   X(outcome)              \
   X(eval)                 \
   X(table)                \
+  X(census)               \
   X(bench)                \
   X(rulesets)             \
   X(new)                  \

@@ -3,6 +3,8 @@
 #include "query/progress.h"
 #include "query/session.h"
 #include "query/sum.h"
+#include "store/question.h"
+#include "work/frontier.h"
 
 namespace sente::app {
 namespace {
@@ -64,19 +66,25 @@ std::vector<Verification> check(Solver& solver, const Sum& sum, const Result& re
 }
 
 ExitCode run(const Arguments& arguments) {
+  Cluster cluster(arguments);
+  if (cluster.is_dismissed()) return ExitCode::kAnswered;
   Result result{read_starters(arguments), {}};
-  Session session(arguments.options);
+  Session session(cluster.options());
+  if (!cluster.is_root()) {
+    return serve(session, cluster, Frontier::work(session, arguments.has("--misere")));
+  }
   const Sum sum = read_sum(session, arguments.operands);
+  Question question(session, arguments, sum);
   draw(session, sum);
 
   const Progress progress(session);
-  for (const Player first : result.starters) {
-    result.winning_moves[first] = session.solver().winning_move(sum, first);
-  }
+  const PerPlayer<Start> starts = question.starts(result.starters, cluster);
+  result.winning_moves = {starts.left.move, starts.right.move};
   deliver(session, arguments,
           {[&] { return for_person(session, sum, result); },
            [&] { return for_program(session, sum, result); },
            [&] { return check(session.solver(), sum, result); }});
+  question.check_kept();
   return ExitCode::kAnswered;
 }
 
@@ -91,7 +99,8 @@ Command outcome_command() {
                      "PLAYER",
                      "Ask only who wins when left, or right, moves first",
                      {"left", "right"}},
-                    verify_flag()},
+                    verify_flag(),
+                    store_flag()},
           .run = run};
 }
 

@@ -5,6 +5,7 @@
 #include "query/progress.h"
 #include "query/session.h"
 #include "query/sum.h"
+#include "store/question.h"
 
 namespace sente::app {
 namespace {
@@ -60,14 +61,16 @@ Json::Object for_program(Session& session, const Sum& sum, const Solution& solut
 ExitCode run(const Arguments& arguments) {
   Session session(arguments.options);
   const Sum sum = read_sum(session, arguments.operands);
+  Question question(session, arguments, sum);
   draw(session, sum);
 
   const Progress progress(session);
-  const Solution solution = session.solver().solve(sum);
+  const Solution solution = question.solve();
   deliver(session, arguments,
           {[&] { return for_person(session, sum, solution); },
            [&] { return for_program(session, sum, solution); },
            [&] { return std::vector{session.solver().verify(sum, solution.value)}; }});
+  question.check_kept();
   return ExitCode::kAnswered;
 }
 
@@ -78,7 +81,7 @@ Command solve_command() {
           .operands = "RULESET POSITION...",
           .summary = "The canonical value, the outcome and each player's best moves",
           .details = sum_help(),
-          .flags = {verify_flag()},
+          .flags = {verify_flag(), store_flag()},
           .run = run};
 }
 

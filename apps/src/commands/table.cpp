@@ -1,103 +1,120 @@
 #include <absl/strings/str_join.h>
 
-#include <algorithm>
-
 #include "cli/command.h"
 #include "io/layout.h"
-#include "query/progress.h"
-#include "query/session.h"
-#include "query/sum.h"
-#include "sente/internal/text.h"
-#include "table/columns.h"
-#include "table/format.h"
-#include "table/range.h"
+#include "query/answer.h"
+#include "table/input_table.h"
+#include "table/range_source.h"
+#include "table/row_job.h"
+#include "table/tabulation.h"
 
 namespace sente::app {
 namespace {
 
 constexpr const char* kDefaultColumns = "position,outcome,value";
 
-// The rows that one operand asks for.
-struct Source {
-  Range range;
-  Sum first;  // Kept, as stdin cannot be read twice.
-};
-
-const Format& read_format(const Arguments& arguments) {
-  const bool json = arguments.options.json;
-  const Format& format = find_format(arguments.value("--format").value_or(json ? "jsonl" : "text"));
-  if (json && format.name != "jsonl") {
-    throw InputError("--json means --format jsonl, so it cannot go with --format " +
-                     std::string(format.name));
-  }
-  return format;
+std::string column_names(const Arguments& arguments) {
+  const bool misere = arguments.has("--misere");
+  const char* usual = misere ? "position,outcome" : kDefaultColumns;
+  return arguments.value("--columns")
+      .value_or(arguments.has("--matrix") && !misere ? "value" : usual);
 }
 
-// Reads both ends of each range, so that a bad one is refused before any work is done. Widens the
-// column of positions to fit them.
-std::vector<Source> read_sources(const Session& session, const Ruleset& ruleset,
-                                 std::span<const std::string> words,
-                                 std::vector<Heading>& headings) {
-  if (words.empty()) throw InputError("table needs a range or a position, such as 1..20 or 2x1..8");
-  const auto heading = std::ranges::find(headings, "position", &Heading::name);
-  std::vector<Source> sources;
-  for (const std::string& word : join_dimensions(words)) {
-    if (word == "+") throw InputError("each word is one row, so write a sum without spaces: 3+5");
-    const Range range(word);
-    const Sum first = read_position(ruleset, range.current());
-    const Sum last = range.is_plain() ? first : read_position(ruleset, range.last());
-    if (heading != headings.end()) {
-      heading->width = std::max(heading->width, text_width(label(session, last).position));
-    }
-    sources.push_back({range, first});
+std::unique_ptr<Source> open_source(Session& session, const Arguments& arguments,
+                                    const Ruleset& ruleset) {
+  const auto words = std::span(arguments.operands).subspan(1);
+  const auto path = arguments.value("--input");
+  if (path && !words.empty()) throw InputError("table takes ranges or --input, not both");
+  if (!path && words.empty()) {
+    throw InputError("table needs a range such as 1..20 or 2x1..8, a position, or --input FILE");
   }
-  return sources;
+  if (!path) {
+    auto ranges = std::make_unique<RangeSource>(session, ruleset, words);
+    if (arguments.has("--matrix")) {
+      for (const std::string& word : join_dimensions(words)) place_in_matrix(Range(word).current());
+      check_matrix_size(*ranges->size());
+    }
+    return ranges;
+  }
+  return std::make_unique<InputTable>(
+      *path, session.store().budget(), [&](const std::string& text) {
+        try {
+          return !text.empty() && !read_summands(ruleset, text).empty();
+        } catch (const InputError&) {
+          return false;
+        } catch (const LimitError&) {
+          return true;
+        }
+      });
+}
+
+// Names the checkpoints of one table.
+std::string task_name(const Arguments& arguments) {
+  return "table " + absl::StrJoin(std::span(arguments.operands).subspan(1), " ") +
+         arguments.value("--input").value_or("");
+}
+
+ExitCode conclude(Session& session, const Shortfall& shortfall) {
+  const std::uint64_t missing = shortfall.bad_rows + shortfall.unfinished_rows;
+  if (missing == 0) return ExitCode::kAnswered;
+  session.console().warn(std::to_string(missing) + (missing == 1 ? " row has" : " rows have") +
+                         " no answer");
+  return shortfall.bad_rows > 0 ? ExitCode::kBadInput : ExitCode::kLimit;
 }
 
 ExitCode run(const Arguments& arguments) {
+  Cluster cluster(arguments);
+  if (cluster.is_dismissed()) return ExitCode::kAnswered;
   const Format& format = read_format(arguments);
-  const Columns columns(arguments.value("--columns").value_or(kDefaultColumns));
+  const bool misere = arguments.has("--misere");
+  const Columns columns(column_names(arguments), misere);
   if (arguments.operands.empty()) {
     throw InputError("table needs a ruleset and a range, as in 'domineering 1..4x1..4'");
   }
-  Options options = arguments.options;
-  if (format.name == "latex" && !options.notation) options.notation = Notation::kLatex;
-  Session session(options);
+  Session session(options_for(format, cluster.options()));
   const Ruleset ruleset = session.catalogue().find(arguments.operands[0]);
-  std::vector<Heading> headings = columns.headings();
-  std::vector<Source> sources =
-      read_sources(session, ruleset, std::span(arguments.operands).subspan(1), headings);
+  const Work work = row_work(session, arguments, ruleset, columns);
+  if (!cluster.is_root()) return serve(session, cluster, work);
 
-  const Progress progress(session);
-  session.console().print(format.head(headings));
-  for (Source& source : sources) {
-    Range& range = source.range;
-    for (Sum sum = source.first;; sum = read_position(ruleset, range.current())) {
-      const auto cells = naming_place("at " + internal::quoted(range.current()), [&] {
-        session.store().budget().check();
-        return columns.cells(session, sum, format.name == "text");
-      });
-      session.console().print(format.row(headings, cells));
-      if (!range.advance()) break;
-    }
+  const std::unique_ptr<Source> source = open_source(session, arguments, ruleset);
+  const std::unique_ptr<Sheet> sheet =
+      arguments.has("--matrix") ? make_matrix(format, columns.headings())
+                                : make_list(format, columns.headings(), source->headings());
+  Output output(session, arguments);
+  std::optional<ResultStore> store;
+  std::optional<Checkpoints> checkpoints;
+  if (const auto path = arguments.value("--store")) {
+    store.emplace(session, *path, std::span(&ruleset, 1), misere);
+    checkpoints.emplace(session, *store, std::span(&ruleset, 1), task_name(arguments));
   }
-  session.console().print(format.foot);
-  return ExitCode::kAnswered;
+  Farm farm(session, cluster, {&ruleset, 1}, work, store ? &*checkpoints : nullptr);
+  const Shortfall shortfall = tabulate({session, ruleset, columns, format, *source, farm,
+                                        store ? &*store : nullptr, *sheet, output});
+  output.finish();
+  if (store) shortfall.unfinished_rows > 0 ? checkpoints->save_last() : checkpoints->drop();
+  return conclude(session, shortfall);
 }
 
 }  // namespace
 
 Command table_command() {
+  std::vector<Flag> flags = output_flags();
+  flags.insert(flags.begin(),
+               {{"--input", "FILE", "Take the positions from FILE, or from stdin if it is -"},
+                {"--columns", "NAMES", std::string("Default: ") + kDefaultColumns},
+                {"--matrix", "", "Lay one column out by the rows and columns of the boards"}});
+  flags.insert(flags.end(),
+               {store_flag(), {"--row-time-limit", "SECONDS", "Give up on a row after this long"}});
   return {.name = "table",
-          .operands = "RULESET RANGE...",
-          .summary = "One row for each position of a range",
+          .operands = "RULESET [RANGE...]",
+          .summary = "One row for each position of a range or a file",
           .details =
               "In a range, each A..B takes every value from A to B: 1..100, 2x1..10,\n"
-              "1..5x1..8, 1..5+1..5. A plain position is one row.\n\n" +
+              "1..5x1..8, 1..5+1..5, path:1..30. A plain position is one row.\n\n"
+              "A file has a position on each line, or is CSV, TSV or JSON Lines with a column\n"
+              "named position. Its other columns pass through.\n\n" +
               wrapped("The columns are " + absl::StrJoin(Columns::all_names(), ", ") + "."),
-          .flags = {{"--format", "NAME", "text (default), csv, tsv, jsonl, markdown or latex",
-                     format_names()},
-                    {"--columns", "NAMES", std::string("Default: ") + kDefaultColumns}},
+          .flags = flags,
           .run = run};
 }
 

@@ -37,6 +37,12 @@ void Console::print(std::string_view text) {
   }
 }
 
+void Console::warn(const std::string& message) {
+  const std::lock_guard lock(mutex_);
+  erase_status();
+  std::fprintf(stderr, "sente: %s\n", message.c_str());
+}
+
 void Console::set_status(std::string_view text) {
   const std::lock_guard lock(mutex_);
   if (text.empty()) return erase_status();

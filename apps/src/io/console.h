@@ -1,6 +1,7 @@
 #pragma once
 
 #include <mutex>
+#include <string>
 #include <string_view>
 
 namespace sente::app {
@@ -16,6 +17,8 @@ class Console {
 
   // Writes to stdout, unbuffered. Throws OutputClosed, Interrupted, or Error if the write fails.
   void print(std::string_view text);
+  // Writes "sente: " and a line to stderr.
+  void warn(const std::string& message);
   // Replaces the status line; empty text removes it.
   void set_status(std::string_view text);
 

@@ -143,6 +143,16 @@ std::string TextInput::read_all() {
   return text;
 }
 
+bool TextInput::has_line(int milliseconds) {
+  for (std::size_t seen = 0; !ended_ && text_.find('\n', taken_ + seen) == std::string::npos;) {
+    seen = text_.size() - taken_;
+    pollfd input{descriptor_, POLLIN, 0};
+    if (poll(&input, 1, milliseconds) <= 0) return false;
+    read_more();
+  }
+  return true;
+}
+
 std::optional<std::string> TextInput::read_line() {
   std::size_t end = text_.find('\n', taken_);
   while (end == std::string::npos) {
@@ -159,6 +169,13 @@ std::optional<std::string> TextInput::read_line() {
   taken_ = std::min(end + 1, text_.size());
   if (line.ends_with('\r')) line.pop_back();
   return line;
+}
+
+bool is_utf8(std::string_view text) {
+  if (std::ranges::all_of(text, [](char byte) { return (byte & 0x80) == 0; })) return true;
+  std::string rest(text);
+  std::string converted;
+  return TextInput::Converter("UTF-8").convert(rest, converted) && rest.empty();
 }
 
 }  // namespace sente::app

@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 
 namespace sente::app {
 
@@ -23,9 +24,12 @@ class TextInput {
   std::string read_all();
   // Without its LF or CRLF, as soon as it has come; empty at the end. Its bytes are not checked.
   std::optional<std::string> read_line();
+  // Whether read_line would not have to wait. It waits about that long for more.
+  bool has_line(int milliseconds = 0);
 
  private:
   class Converter;
+  friend bool is_utf8(std::string_view text);
 
   bool read_bytes();
   void read_mark();
@@ -41,5 +45,7 @@ class TextInput {
   std::string text_;
   std::size_t taken_ = 0;  // How much of text_ has been returned.
 };
+
+bool is_utf8(std::string_view text);
 
 }  // namespace sente::app

@@ -61,10 +61,10 @@ std::string outcome_line(Outcome outcome) {
   return line("outcome", outcome_letter(outcome) + "  (" + outcome_meaning(outcome) + ")");
 }
 
-std::string move_text(const Session& session, const Sum& sum, const Move& move) {
+std::string move_text(const Session& session, std::span<const Summand> sum, const Move& move) {
   if (sum.size() == 1) return move.name;
   constexpr std::size_t kRoom = 40;
-  const Summand& summand = sum.at(move.component);
+  const Summand& summand = sum[move.component];
   const Game* value = std::get_if<Game>(&summand);
   const bool long_value = value != nullptr && to_short_string(*value, kRoom).shortened;
   const auto [ruleset, position] = long_value ? Label{"value", ""} : label(session, {&summand, 1});

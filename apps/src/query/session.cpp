@@ -4,19 +4,27 @@
 
 namespace sente::app {
 
+Session::Computing::Computing(const Options& options)
+    : store(options.memory ? *options.memory : Budget::default_memory()),
+      interrupt_handler(store.budget()),
+      solver(store, options.solver) {}
+
 Session::Session(const Options& options)
-    : options_(options),
-      catalogue_(Catalogue::built_in()),
-      store_(options.memory ? *options.memory : Budget::default_memory()),
-      interrupt_handler_(store_.budget()),
-      solver_(store_, options.solver) {
-  load_plugins(catalogue_, options, store_.budget());
+    : options_(options), catalogue_(Catalogue::built_in()), computing_(std::in_place, options) {
+  load_plugins(catalogue_, options, store().budget());
   restart_clock();
 }
 
 void Session::restart_clock() {
   start_ = std::chrono::steady_clock::now();
-  store_.budget().start(options_.time_limit);
+  store().budget().start(options_.time_limit);
+  check_interrupt();
+}
+
+void Session::start_afresh() {
+  computing_.emplace(options_);
+  store().budget().start(options_.time_limit ? std::optional(*options_.time_limit - seconds())
+                                             : std::nullopt);
   check_interrupt();
 }
 

@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <cstddef>
+#include <optional>
 #include <string>
 
 #include "cli/command.h"
@@ -20,13 +21,15 @@ class Session {
 
   const Options& options() const { return options_; }
   const Catalogue& catalogue() const { return catalogue_; }
-  GameStore& store() { return store_; }
-  Solver& solver() { return solver_; }
+  GameStore& store() { return computing_->store; }
+  Solver& solver() { return computing_->solver; }
   Console& console() { return console_; }
 
   // Grants the time limit anew. Throws Interrupted unless any Ctrl-C has been forgotten.
   void restart_clock();
   double seconds() const;
+  // Frees every value and table, and makes a new store and solver. The clock runs on.
+  void start_afresh();
 
   // The whole text of a value, in the notation asked for.
   std::string text(Game game) const;
@@ -34,12 +37,18 @@ class Session {
   std::string text_for_person(Game game, std::size_t room = 1000) const;
 
  private:
+  struct Computing {
+    explicit Computing(const Options& options);
+
+    GameStore store;
+    InterruptHandler interrupt_handler;
+    Solver solver;
+  };
+
   Options options_;
   Catalogue catalogue_;
   Console console_;
-  GameStore store_;
-  InterruptHandler interrupt_handler_;
-  Solver solver_;
+  std::optional<Computing> computing_;
   std::chrono::steady_clock::time_point start_;
 };
 

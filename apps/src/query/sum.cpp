@@ -35,26 +35,6 @@ auto read_word(const std::string& word, std::size_t max_mib, Read read) {
   return naming_place(input.name(), [&] { return read(text); });
 }
 
-// Any ruleset's positions may be joined by '+', unless its own syntax has a use for that.
-Sum read_summands(const Ruleset& ruleset, const std::string& text) {
-  try {
-    const std::vector<Position> positions = ruleset.read(text);
-    return {positions.begin(), positions.end()};
-  } catch (const InputError&) {
-    const std::vector<std::string> parts = absl::StrSplit(text, '+');
-    // In a file, the first message has the right line number.
-    if (parts.size() == 1 || text.find('\n') < text.find_last_not_of('\n') ||
-        std::ranges::count(parts, "") > 0) {
-      throw;
-    }
-    Sum sum;
-    for (const std::string& part : parts) {
-      for (Position& position : ruleset.read(part)) sum.emplace_back(std::move(position));
-    }
-    return sum;
-  }
-}
-
 // A word that is no position may be a ruleset's name, misplaced or misspelt.
 void blame_name(const Catalogue& catalogue, Words words, std::size_t index) {
   const std::string& word = words[index];
@@ -150,6 +130,26 @@ Sum read_sum(Session& session, Words words) {
     }
   }
   return sum;
+}
+
+// Any ruleset's positions may be joined by '+', unless its own syntax has a use for that.
+Sum read_summands(const Ruleset& ruleset, const std::string& text) {
+  try {
+    const std::vector<Position> positions = ruleset.read(text);
+    return {positions.begin(), positions.end()};
+  } catch (const InputError&) {
+    const std::vector<std::string> parts = absl::StrSplit(text, '+');
+    // In a file, the first message has the right line number.
+    if (parts.size() == 1 || text.find('\n') < text.find_last_not_of('\n') ||
+        std::ranges::count(parts, "") > 0) {
+      throw;
+    }
+    Sum sum;
+    for (const std::string& part : parts) {
+      for (Position& position : ruleset.read(part)) sum.emplace_back(std::move(position));
+    }
+    return sum;
+  }
 }
 
 Sum read_position(const Ruleset& ruleset, const std::string& word) {

@@ -19,6 +19,8 @@ std::string sum_help();
 // Never empty. Throws InputError.
 Sum read_sum(Session& session, std::span<const std::string> words);
 
+// The text of a position, or of several joined by '+'.
+Sum read_summands(const Ruleset& ruleset, const std::string& text);
 // One word: a position's text, @FILE, or - for stdin.
 Sum read_position(const Ruleset& ruleset, const std::string& word);
 

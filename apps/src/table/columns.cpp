@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cmath>
 #include <utility>
 
 #include "query/answer.h"
@@ -18,129 +17,152 @@ enum class Question { kNone, kOutcome, kValue, kMoves };
 
 struct Row {
   Session& session;
-  const Sum& sum;
+  Inquiry& inquiry;
   bool for_person;
-  Game value = session.store().zero();
-  Outcome outcome{};
-  Moves moves{};
-  std::uint64_t nodes = 0;
-  double seconds = 0;
 
-  void ask(Question question);
-
-  Cell cell(Game game) const {
-    const bool latex = session.options().notation == Notation::kLatex;
-    return {for_person ? session.text_for_person(game, 200) : session.text(game),
-            latex ? Cell::Kind::kFormula : Cell::Kind::kCode};
-  }
+  Game value() const { return inquiry.value(); }
+  Cell cell(Game game) const { return value_cell(session, game, for_person); }
   Cell cell(const Dyadic& x) const { return cell(session.store().number(x)); }
 };
 
-void Row::ask(Question question) {
-  Solver& solver = session.solver();
-  const std::uint64_t earlier_nodes = solver.nodes();
-  const double start = session.seconds();
-  if (question == Question::kOutcome) {
-    const bool left_wins = solver.winning_move(sum, Player::kLeft).has_value();
-    outcome = outcome_of(left_wins, solver.winning_move(sum, Player::kRight).has_value());
-  } else if (question == Question::kValue) {
-    value = solver.value(sum);
-  } else if (question == Question::kMoves) {
-    Solution solution = solver.solve(sum);
-    value = solution.value;
-    moves = std::move(solution.moves);
-  }
-  if (question >= Question::kValue) outcome = value.outcome();
-  nodes = solver.nodes() - earlier_nodes;
-  seconds = std::round((session.seconds() - start) * 1e6) / 1e6;
+// How a row came about.
+struct Origin {
+  const Ruleset& ruleset;
+  const Entry& entry;
+  const Reply& reply;
+
+  bool failed() const { return reply.status != Reply::Status::kAnswered; }
+};
+
+Cell empty_cell() { return {"", Cell::Kind::kWord, "null"}; }
+
+Cell missing_cell(const Origin& row) {
+  std::string mark = "error";
+  if (row.reply.status == Reply::Status::kTimeout) mark = "timeout";
+  if (row.reply.status == Reply::Status::kLimit) mark = "limit";
+  if (row.entry.line != 0) mark += " (line " + std::to_string(row.entry.line) + ")";
+  return {mark, Cell::Kind::kWord, "null"};
 }
 
-Cell count_cell(std::uint64_t count) { return {std::to_string(count), Cell::Kind::kWord, count}; }
+Cell size_cell(const Row& row) {
+  Dyadic total;
+  for (const Summand& summand : row.inquiry.sum()) {
+    const std::optional<std::uint64_t> size = std::get<Position>(summand).size();
+    if (!size) return empty_cell();
+    total = total + Dyadic::from_unsigned(*size);
+  }
+  return {total.to_string(), Cell::Kind::kWord, total.to_string()};
+}
+
+Cell seconds_cell(const Origin& row) {
+  const std::string text = std::to_string(row.reply.seconds);
+  return {text, Cell::Kind::kWord, text};
+}
 
 Cell nimber_cell(const Row& row) {
-  const auto parts = row.value.as_number_up_star();
-  if (!parts || parts->number != 0 || parts->ups != 0) return {"", Cell::Kind::kWord, Json()};
+  const auto parts = row.value().as_number_up_star();
+  if (!parts || parts->number != 0 || parts->ups != 0) return empty_cell();
   return count_cell(parts->nimber);
 }
 
 Cell birthday_cell(const Row& row) {
-  const Dyadic day = row.value.birthday();
+  const Dyadic day = row.value().birthday();
   if (const auto small = day.to_int64()) return count_cell(*small);
   return {day.to_string()};
 }
 
 Cell moves_cell(const Row& row) {
+  const Moves& moves = row.inquiry.solution().moves;
   std::string text;
   for (const Player player : kPlayers) {
     text += (text.empty() ? "" : "; ") + player_name(player) + ":";
     const char* separator = " ";
-    for (const Move& move : row.moves[player]) {
-      text += std::exchange(separator, ", ") + move_text(row.session, row.sum, move);
+    for (const Move& move : moves[player]) {
+      text += std::exchange(separator, ", ") + move_text(row.session, row.inquiry.sum(), move);
     }
-    if (row.moves[player].empty()) text += " none";
+    if (moves[player].empty()) text += " none";
   }
   if (row.for_person) return {text, Cell::Kind::kCode};
-  return {text, Cell::Kind::kCode, json_moves(row.session, row.moves)};
+  return {text, Cell::Kind::kCode, json_text(json_moves(row.session, moves))};
 }
 
 }  // namespace
+
+Cell value_cell(const Session& session, Game value, bool shorten) {
+  const bool latex = session.options().notation == Notation::kLatex;
+  return {shorten ? session.text_for_person(value, 200) : session.text(value),
+          latex ? Cell::Kind::kFormula : Cell::Kind::kCode};
+}
+
+Cell count_cell(std::uint64_t count) {
+  return {std::to_string(count), Cell::Kind::kWord, std::to_string(count)};
+}
 
 struct Column {
   std::string_view name;
   std::size_t width;
   Question question;
-  Cell (*fill)(const Row&);
+  Cell (*compute)(const Row&);
+  Cell (*describe)(const Origin&) = nullptr;  // For those that are not computed.
 };
 
 namespace {
 
 using enum Question;
 
-constexpr std::array<Column, 13> kColumns{{
-    {"ruleset", 14, kNone,
-     [](const Row& row) {
-       return Cell{label(row.session, row.sum).ruleset, Cell::Kind::kCode};
+constexpr std::array<Column, 16> kColumns{{
+    {"ruleset", 14, kNone, nullptr,
+     [](const Origin& row) {
+       return Cell{row.ruleset.name(), Cell::Kind::kCode};
      }},
-    {"position", 0, kNone,
-     [](const Row& row) {
-       return Cell{label(row.session, row.sum).position, Cell::Kind::kCode};
+    {"position", 0, kNone, nullptr,
+     [](const Origin& row) {
+       return Cell{row.entry.position, Cell::Kind::kCode};
      }},
-    {"value", 24, kValue, [](const Row& row) { return row.cell(row.value); }},
-    {"outcome", 0, kOutcome, [](const Row& row) { return Cell{outcome_letter(row.outcome)}; }},
+    {"size", 0, kNone, size_cell},
+    {"value", 24, kValue, [](const Row& row) { return row.cell(row.value()); }},
+    {"outcome", 0, kOutcome,
+     [](const Row& row) { return Cell{outcome_letter(row.inquiry.outcome())}; }},
     {"nimber", 0, kValue, nimber_cell},
-    {"left_stop", 0, kValue, [](const Row& row) { return row.cell(row.value.left_stop()); }},
-    {"right_stop", 0, kValue, [](const Row& row) { return row.cell(row.value.right_stop()); }},
-    {"mean", 8, kValue, [](const Row& row) { return row.cell(row.value.mean()); }},
-    {"temperature", 0, kValue, [](const Row& row) { return row.cell(row.value.temperature()); }},
+    {"left_stop", 0, kValue, [](const Row& row) { return row.cell(row.value().left_stop()); }},
+    {"right_stop", 0, kValue, [](const Row& row) { return row.cell(row.value().right_stop()); }},
+    {"mean", 8, kValue, [](const Row& row) { return row.cell(row.value().mean()); }},
+    {"temperature", 0, kValue, [](const Row& row) { return row.cell(row.value().temperature()); }},
     {"birthday", 0, kValue, birthday_cell},
     {"moves", 32, kMoves, moves_cell},
-    {"nodes", 11, kNone, [](const Row& row) { return count_cell(row.nodes); }},
-    {"seconds", 10, kNone,
-     [](const Row& row) {
-       return Cell{std::to_string(row.seconds), Cell::Kind::kWord, row.seconds};
+    {"nodes", 11, kNone, nullptr, [](const Origin& row) { return count_cell(row.reply.nodes); }},
+    {"seconds", 10, kNone, nullptr, seconds_cell},
+    {"line", 6, kNone, nullptr,
+     [](const Origin& row) {
+       return row.entry.line != 0 ? count_cell(row.entry.line) : empty_cell();
+     }},
+    {"error", 0, kNone, nullptr,
+     [](const Origin& row) {
+       const std::string& text = row.reply.text;
+       return row.failed() ? Cell{text.substr(0, text.find('\n')), Cell::Kind::kForeign}
+                           : empty_cell();
      }},
 }};
 
 }  // namespace
 
-Columns::Columns(const std::string& names) {
+Columns::Columns(const std::string& names, bool misere) {
   for (const auto part : absl::StrSplit(names, absl::ByAnyChar(", "), absl::SkipEmpty())) {
     const std::string name(part);
     const Column* column = &choose_row("column", name, kColumns);
     if (std::ranges::find(columns_, column) != columns_.end()) {
       throw InputError("--columns names " + internal::quoted(name) + " twice");
     }
+    if (misere && column->question >= kValue) {
+      throw InputError("the column " + internal::quoted(name) +
+                       " is about normal play, so it cannot go with --misere");
+    }
     columns_.push_back(column);
   }
   if (columns_.empty()) throw InputError("--columns needs names, as in position,value");
 }
 
-std::vector<std::string> Columns::all_names() {
-  std::vector<std::string> names;
-  names.reserve(kColumns.size());
-  for (const Column& column : kColumns) names.emplace_back(column.name);
-  return names;
-}
+std::vector<std::string> Columns::all_names() { return names_of(kColumns); }
 
 std::vector<Heading> Columns::headings() const {
   std::vector<Heading> headings;
@@ -151,13 +173,30 @@ std::vector<Heading> Columns::headings() const {
   return headings;
 }
 
-std::vector<Cell> Columns::cells(Session& session, const Sum& sum, bool for_person) const {
-  Row row{session, sum, for_person};
-  row.ask(std::ranges::max(columns_, {}, &Column::question)->question);
+std::vector<Cell> Columns::compute(Session& session, Inquiry& inquiry, bool for_person) const {
+  const Question hardest = std::ranges::max(columns_, {}, &Column::question)->question;
+  if (hardest == kMoves) inquiry.solution();
+  if (hardest == kValue) inquiry.value();
   std::vector<Cell> cells;
   cells.reserve(columns_.size());
-  for (const Column* column : columns_) cells.push_back(column->fill(row));
+  for (const Column* column : columns_) {
+    cells.push_back(column->compute != nullptr ? column->compute({session, inquiry, for_person})
+                                               : Cell());
+  }
   return cells;
+}
+
+void Columns::complete(std::vector<Cell>& cells, const Ruleset& ruleset, const Entry& entry,
+                       const Reply& reply) const {
+  const Origin origin{ruleset, entry, reply};
+  cells.resize(columns_.size());
+  for (std::size_t i = 0; i < cells.size(); ++i) {
+    if (columns_[i]->describe != nullptr) {
+      cells[i] = columns_[i]->describe(origin);
+    } else if (origin.failed()) {
+      cells[i] = missing_cell(origin);
+    }
+  }
 }
 
 }  // namespace sente::app

@@ -1,5 +1,6 @@
 #include "table/format.h"
 
+#include <absl/strings/ascii.h>
 #include <absl/strings/str_replace.h>
 
 #include <algorithm>
@@ -7,6 +8,7 @@
 #include <vector>
 
 #include "cli/command.h"
+#include "io/json.h"
 #include "io/layout.h"
 
 namespace sente::app {
@@ -25,8 +27,18 @@ std::string join(Cells cells, const char* separator, std::string (*write)(const 
 template <auto row>
 std::string names(Headings headings) {
   std::vector<Cell> cells;
-  for (const Heading& heading : headings) cells.push_back({heading.name});
+  for (const auto& [name, width] : headings) {
+    const bool is_plain = std::ranges::all_of(
+        name, [](char letter) { return absl::ascii_islower(letter) || letter == '_'; });
+    cells.push_back({name, is_plain ? Cell::Kind::kWord : Cell::Kind::kForeign});
+  }
   return row(headings, cells);
+}
+
+std::string on_one_line(const Cell& cell) {
+  std::string text = cell.text;
+  std::ranges::replace_if(text, absl::ascii_iscntrl, ' ');
+  return text;
 }
 
 std::string text_row(Headings headings, Cells cells) {
@@ -34,16 +46,23 @@ std::string text_row(Headings headings, Cells cells) {
   std::size_t column = 0;
   for (std::size_t i = 0; i < cells.size(); ++i) {
     if (i > 0) text = padded(text + "  ", column);
-    text += cells[i].text;
-    column += std::max(headings[i].width, headings[i].name.size()) + 2;
+    text += on_one_line(cells[i]);
+    column += std::max(headings[i].width, text_width(headings[i].name)) + 2;
   }
   return text.erase(text.find_last_not_of(' ') + 1) + "\n";
 }
 
+std::string in_quotes(const std::string& text) {
+  return '"' + absl::StrReplaceAll(text, {{"\"", "\"\""}}) + '"';
+}
+
 std::string csv_cell(const Cell& cell) {
-  // A '#' would start a comment for some readers.
-  if (cell.text.find_first_of(",\"\r\n#") == std::string::npos) return cell.text;
-  return '"' + absl::StrReplaceAll(cell.text, {{"\"", "\"\""}}) + '"';
+  // A '#' would start a comment for some readers, and a ';' or a tab a new cell for others.
+  const std::string& text = cell.text;
+  const char* marks = cell.kind == Cell::Kind::kForeign ? ",\"\r\n#\t;" : ",\"\r\n#";
+  const bool is_plain = text.find_first_of(marks) == std::string::npos && !text.starts_with(' ') &&
+                        !text.ends_with(' ');
+  return is_plain ? text : in_quotes(text);
 }
 
 std::string csv_row(Headings /*headings*/, Cells cells) {
@@ -51,8 +70,28 @@ std::string csv_row(Headings /*headings*/, Cells cells) {
   return (text.empty() ? "\"\"" : text) + "\n";  // Readers skip an empty line.
 }
 
+// Quotes do not keep a spreadsheet from making a date of 1/2 or a formula of +-1. An apostrophe
+// does.
+std::string spreadsheet_row(Headings headings, Cells cells) {
+  std::vector<Cell> guarded(cells.begin(), cells.end());
+  for (Cell& cell : guarded) {
+    constexpr std::size_t kExactDigits = 15;
+    const bool is_safe = cell.kind == Cell::Kind::kWord &&
+                         (cell.text.size() <= kExactDigits || !absl::ascii_isdigit(cell.text[0]));
+    if (!is_safe && !cell.text.empty()) cell.text.insert(0, 1, '\'');
+  }
+  return csv_row(headings, guarded);
+}
+
+// The byte order mark tells Excel that it is UTF-8.
+std::string spreadsheet_head(Headings headings) {
+  return "\ufeff" + names<spreadsheet_row>(headings);
+}
+
 std::string tsv_cell(const Cell& cell) {
-  return absl::StrReplaceAll(cell.text, {{"\t", " "}, {"\n", " "}, {"\r", " "}});
+  const bool is_plain =
+      cell.text.find_first_of("\t\r\n") == std::string::npos && !cell.text.starts_with('"');
+  return is_plain ? cell.text : in_quotes(cell.text);
 }
 
 std::string tsv_row(Headings /*headings*/, Cells cells) {
@@ -62,11 +101,12 @@ std::string tsv_row(Headings /*headings*/, Cells cells) {
 std::string jsonl_head(Headings /*headings*/) { return ""; }
 
 std::string jsonl_row(Headings headings, Cells cells) {
-  Json::Object fields;
+  std::string text = "{";
   for (std::size_t i = 0; i < cells.size(); ++i) {
-    fields.emplace_back(headings[i].name, cells[i].json.value_or(cells[i].text));
+    text += (i > 0 ? "," : "") + json_text(headings[i].name) + ":" +
+            (cells[i].json.empty() ? json_text(cells[i].text) : cells[i].json);
   }
-  return json_line(std::move(fields));
+  return text + "}\n";
 }
 
 std::string markdown_cell(const Cell& cell) {
@@ -74,10 +114,18 @@ std::string markdown_cell(const Cell& cell) {
   if (cell.kind == Cell::Kind::kFormula) {
     return "$" + absl::StrReplaceAll(cell.text, {{"\\|", "\\Vert "}, {"|", "\\vert "}}) + "$";
   }
+  if (cell.kind == Cell::Kind::kForeign) {
+    std::string text;
+    for (const char letter : on_one_line(cell)) {
+      if (std::string_view("\\`*_[]<>|&~$").find(letter) != std::string_view::npos) text += '\\';
+      text += letter;
+    }
+    return text;
+  }
   std::string fence = "`";
   while (cell.text.find(fence) != std::string::npos) fence += '`';
   const std::string gap = fence.size() > 1 ? " " : "";
-  return fence + gap + absl::StrReplaceAll(cell.text, {{"|", "\\|"}}) + gap + fence;
+  return fence + gap + absl::StrReplaceAll(on_one_line(cell), {{"|", "\\|"}}) + gap + fence;
 }
 
 std::string markdown_row(Headings /*headings*/, Cells cells) {
@@ -90,19 +138,27 @@ std::string markdown_head(Headings headings) {
   return text + "\n";
 }
 
+// A typewriter font has every ASCII character in its place; the usual roman one lacks several.
 std::string latex_cell(const Cell& cell) {
   if (cell.kind == Cell::Kind::kFormula) return "$" + cell.text + "$";
-  const std::string text = absl::StrReplaceAll(cell.text, {{"\\", "\\textbackslash{}"},
-                                                           {"^", "\\textasciicircum{}"},
-                                                           {"~", "\\textasciitilde{}"},
-                                                           {"{", "\\{"},
-                                                           {"}", "\\}"},
-                                                           {"#", "\\#"},
-                                                           {"$", "\\$"},
-                                                           {"%", "\\%"},
-                                                           {"&", "\\&"},
-                                                           {"_", "\\_"}});
-  return cell.kind == Cell::Kind::kCode ? "\\texttt{" + text + "}" : text;
+  const bool is_code = cell.kind == Cell::Kind::kCode;
+  std::string text;
+  char last = '\0';
+  for (const char letter : on_one_line(cell)) {
+    const auto among = [&](std::string_view some) { return some.find(letter) != some.npos; };
+    if (among("#$%&") || (letter == '_' && !is_code)) {
+      text += {'\\', letter};
+    } else if (among("\\{}^~_") || (!is_code && among("<>|\"`"))) {
+      const std::string symbol = "\\symbol{" + std::to_string(letter) + "}";
+      text += is_code ? symbol : "\\texttt{" + symbol + "}";
+    } else {
+      // Braces keep a ligature from forming, and a row's start from joining the \\ before it.
+      if (text.empty() ? !is_code && among("[*") : letter == last && among("-',")) text += "{}";
+      text += letter;
+    }
+    last = letter;
+  }
+  return is_code ? "\\texttt{" + text + "}" : text;
 }
 
 std::string latex_row(Headings /*headings*/, Cells cells) {
@@ -114,13 +170,14 @@ std::string latex_head(Headings headings) {
          names<latex_row>(headings) + "\\hline\n";
 }
 
-constexpr std::array<Format, 6> kFormats{{
+constexpr std::array<Format, 7> kFormats{{
     {"text", names<text_row>, text_row},
     {"csv", names<csv_row>, csv_row},
     {"tsv", names<tsv_row>, tsv_row},
     {"jsonl", jsonl_head, jsonl_row},
     {"markdown", markdown_head, markdown_row},
     {"latex", latex_head, latex_row, "\\hline\n\\end{tabular}\n"},
+    {"spreadsheet", spreadsheet_head, spreadsheet_row},
 }};
 
 }  // namespace

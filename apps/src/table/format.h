@@ -2,13 +2,10 @@
 #pragma once
 
 #include <cstddef>
-#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
-
-#include "io/json.h"
 
 namespace sente::app {
 
@@ -17,11 +14,12 @@ struct Cell {
     kWord,     // Plain words and figures.
     kCode,     // A position or a value, to be copied exactly.
     kFormula,  // A value in LaTeX.
+    kForeign,  // Any text, such as a user's.
   };
 
   std::string text;
   Kind kind = Kind::kWord;
-  std::optional<Json> json{};  // Where that is not just the text.
+  std::string json{};  // Where that is not just the text, as a string.
 };
 
 struct Heading {

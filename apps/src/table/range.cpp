@@ -42,6 +42,19 @@ Range::Range(const std::string& pattern) {
   ending_ = pattern.substr(done);
 }
 
+Range Range::plain(std::string text) {
+  Range range("");
+  range.ending_ = std::move(text);
+  return range;
+}
+
+double Range::size() const {
+  double size = 1;
+  for (const Counter& counter : counters_)
+    size *= static_cast<double>(counter.last - counter.first) + 1;
+  return size;
+}
+
 bool Range::advance() {
   for (std::size_t i = counters_.size(); i-- > 0;) {
     Counter& counter = counters_[i];

@@ -13,6 +13,10 @@ class Range {
   // Throws InputError.
   explicit Range(const std::string& pattern);
 
+  // Stands for the text itself, whatever that holds.
+  static Range plain(std::string text);
+
+  double size() const;
   bool is_plain() const { return counters_.empty(); }
   std::string current() const { return text(&Counter::now); }
   std::string last() const { return text(&Counter::last); }

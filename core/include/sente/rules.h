@@ -31,6 +31,16 @@ struct Bounds {
   int high;
 };
 
+// What a census must know of a game whose positions are written as rows of cells.
+struct CellRules {
+  std::string_view letters;  // All that a cell may hold, the emptiest first.
+  bool has_one_row = false;
+  // Which maps of a board keep its value: left to right, top to bottom, and rows to columns.
+  bool mirrors = false;
+  bool flips = false;
+  bool transposes = false;
+};
+
 // Appraisals and promises are integers, in which one free move counts this much.
 inline constexpr int kMoveWorth = 1 << 10;
 // The appraisal of a position that is too hard to evaluate. Hundreds of them add up safely.
@@ -200,6 +210,25 @@ concept NamePlayersMove = requires(const R rules, PositionOf<R> from,
 template <class R>
 concept Generate = requires(const R rules, Random& random, int size) {
   { rules.generate(random, size) } -> std::same_as<PositionOf<R>>;
+};
+
+// The `size` column of a table: the cells, vertices or tokens of a position as it was read.
+template <class R>
+concept Size = requires(const R rules, PositionOf<R> position) {
+  { rules.size(position) } -> std::integral;
+};
+
+// For `sente census`.
+template <class R>
+concept Cells = requires(const R rules) {
+  { rules.cell_rules() } -> std::same_as<CellRules>;
+};
+
+// A faster census, if a position is a set of cells that interact only through their sides. Bit
+// row * columns + column stands for a cell. Emits each option, or all ones if that is no such set.
+template <class R>
+concept CellOptions = requires(const R rules, std::uint64_t cells, internal::AnyEmit emit) {
+  rules.cell_options(1, 1, cells, Player::kLeft, emit);
 };
 
 // Lines for a terminal.

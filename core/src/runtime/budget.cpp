@@ -2,8 +2,10 @@
 
 #include <chrono>
 #include <string>
+#include <utility>
 
 #include "sente/error.h"
+#include "sente/internal/inner_budget.h"
 #include "sente/internal/machine.h"
 
 namespace sente {
@@ -18,7 +20,16 @@ std::string size_text(std::size_t bytes) {
   return bytes >= 1024 ? std::to_string(bytes >> 10) + "K" : std::to_string(bytes) + " bytes";
 }
 
+// NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables)
+constinit thread_local const Budget* inner = nullptr;
+
 }  // namespace
+
+internal::InnerBudget::InnerBudget(const Budget* budget) : outer_(std::exchange(inner, budget)) {}
+
+internal::InnerBudget::~InnerBudget() { inner = outer_; }
+
+const Budget* internal::InnerBudget::current() { return inner; }
 
 std::size_t Budget::default_memory() { return internal::usable_memory() / 2; }
 
@@ -33,6 +44,7 @@ void Budget::check() const {
   if (deadline != 0 && now() > deadline) {
     throw LimitError(LimitError::Kind::kTime, "the time limit was reached");
   }
+  if (inner != nullptr && inner != this) inner->check();
 }
 
 void Budget::charge(std::size_t bytes) {

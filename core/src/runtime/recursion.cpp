@@ -7,6 +7,7 @@
 
 #include "sente/error.h"
 #include "sente/internal/depth_watch.h"
+#include "sente/internal/inner_budget.h"
 
 namespace sente::internal {
 namespace {
@@ -39,10 +40,12 @@ struct Job {
   const std::function<void()>& work;
   Depth start;
   std::exception_ptr failure;
+  const Budget* inner = InnerBudget::current();
 
   static void* run(void* self) {
     Job& job = *static_cast<Job*>(self);
     depth = job.start;
+    const InnerBudget inherited(job.inner);
     try {
       job.work();
     } catch (...) {

@@ -99,6 +99,17 @@ class GridRules : public Game {
     return internal::print_grid(board);
   }
   static std::string draw(const Board& board) requires kLarge { return internal::draw_grid(board); }
+  static int size(const Board& board) requires kLarge { return board.count(); }
+  static CellRules cell_rules() requires kLarge {
+    return {"#.", false, true, true, Game::kSymmetry == Symmetry::kAll};
+  }
+  void cell_options(int rows, int columns, std::uint64_t cells, Player player,
+                    auto&& emit) const requires kLarge {
+    const internal::MediumCells board(internal::MediumFrame(cells, columns, rows));
+    this->options(board, player, [&](const auto& option, const auto&... more) {
+      emit(sizeof...(more) == 0 ? internal::low_word(option.frame().bits()) : UINT64_MAX);
+    });
+  }
   static Board generate(Random& random, int size) requires kLarge {
     return internal::read_grid(internal::random_grid(random, size, "."));
   }

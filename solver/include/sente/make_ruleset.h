@@ -71,6 +71,31 @@ class ErasedRules final : public AnyRules {
     return components;
   }
 
+  Normal<Bytes> normalise(const Bytes& position) const override {
+    const auto normal = internal::normalise(rules_, from_bytes<Position>(position));
+    return {to_bytes(normal.position), normal.negated};
+  }
+
+  std::optional<std::uint64_t> size(const Bytes& position) const override {
+    if constexpr (hooks::Size<R>) return rules_.size(from_bytes<Position>(position));
+    return std::nullopt;
+  }
+
+  CellRules cell_rules() const override {
+    if constexpr (hooks::Cells<R>) return rules_.cell_rules();
+    return {};
+  }
+
+  bool has_cell_options() const override { return hooks::CellOptions<R>; }
+
+  void cell_options(int rows, int columns, std::uint64_t cells, Player player,
+                    SmallVector<std::uint64_t, 64>& options) const override {
+    if constexpr (hooks::CellOptions<R>) {
+      rules_.cell_options(rows, columns, cells, player,
+                          [&](std::uint64_t option) { options.push_back(option); });
+    }
+  }
+
   int complexity(const Bytes& position) const override {
     return internal::complexity(rules_, from_bytes<Position>(position));
   }

@@ -1,7 +1,9 @@
 // Rulesets and positions as the apps hold them, with their types erased.
 #pragma once
 
+#include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -41,6 +43,8 @@ class Position {
   std::string to_string() const;
   // Lines for a terminal, each with its newline; empty if the ruleset draws nothing.
   std::string draw() const;
+  // The ruleset's own measure of it, such as its cells or vertices, if it has one.
+  std::optional<std::uint64_t> size() const;
 
  private:
   friend struct internal::RulesetAccess;

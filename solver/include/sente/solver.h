@@ -15,6 +15,10 @@
 
 namespace sente {
 
+namespace internal {
+struct SolverAccess;
+}
+
 using Summand = std::variant<Position, Game>;
 
 struct Move {
@@ -73,7 +77,10 @@ class Solver {
   std::uint64_t nodes() const;
 
  private:
+  friend struct internal::SolverAccess;
   class Impl;
+  explicit Solver(std::unique_ptr<Impl> impl);
+
   std::unique_ptr<Impl> impl_;
 };
 

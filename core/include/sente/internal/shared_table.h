@@ -11,8 +11,10 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <mutex>
 #include <optional>
+#include <span>
 
 #include "sente/budget.h"
 #include "sente/internal/hash.h"
@@ -28,6 +30,17 @@ struct TablePolicy {
 
 // The part of SharedTable that does not depend on the size of an entry.
 class TableMemory {
+ public:
+  // An entry's worth is 1 more than the bit width of the effort that it took.
+  static constexpr unsigned kMostWorth = 65;
+  using Visit = std::function<void(std::span<const std::uint64_t> entry, unsigned worth)>;
+
+  // These are for checkpoints. `visit` may raise `least_worth`.
+  std::size_t entry_words() const { return layout_.entry_words; }
+  void for_each(const unsigned& least_worth, const Visit& visit) const;
+  void make_room(std::size_t entries);
+  void put(std::span<const std::uint64_t> entry, unsigned new_worth);
+
  protected:
   using Word = std::atomic<std::uint64_t>;
 
@@ -119,6 +132,8 @@ class SharedTable : TableMemory {
   };
 
   SharedTable(Budget& budget, TablePolicy policy) : TableMemory(budget, kLayout, policy) {}
+
+  TableMemory* memory() { return this; }
 
   void prefetch(const Key& key) const { __builtin_prefetch(bucket_of(key)); }
 

@@ -13,6 +13,8 @@
 #include <vector>
 
 #include "sente/budget.h"
+#include "sente/internal/saved_table.h"
+#include "sente/internal/small_vector.h"
 #include "sente/internal/value.h"
 #include "sente/player.h"
 #include "sente/rules.h"
@@ -66,6 +68,7 @@ class AnyPartizanEngine {
   // alone; otherwise it makes use of all that is known.
   virtual std::vector<RankedOption> ranked_options(Worker& worker, const Bytes& position,
                                                    Player player, bool repeatable) = 0;
+  virtual void list_tables(std::vector<SavedTable>& tables) = 0;
 };
 
 class AnyImpartialEngine {
@@ -76,6 +79,7 @@ class AnyImpartialEngine {
   // For a `nimber` below the position's own, so that there is one.
   virtual Option option_with_nimber(Worker& worker, const Bytes& position,
                                     std::uint64_t nimber) = 0;
+  virtual void list_tables(std::vector<SavedTable>& /*tables*/) {}
 };
 
 std::unique_ptr<AnyImpartialEngine> make_octal_engine(std::vector<int> code, Budget& budget);
@@ -97,7 +101,15 @@ class AnyRules {
   virtual std::optional<std::vector<Option>> options(const Bytes& position, Player player,
                                                      std::size_t limit) const = 0;
   virtual std::vector<Bytes> split(const Bytes& position) const = 0;
+  virtual Normal<Bytes> normalise(const Bytes& position) const = 0;
   virtual int complexity(const Bytes& position) const = 0;
+  virtual std::optional<std::uint64_t> size(const Bytes& position) const = 0;
+
+  // No letters without the hook.
+  virtual CellRules cell_rules() const = 0;
+  virtual bool has_cell_options() const = 0;
+  virtual void cell_options(int rows, int columns, std::uint64_t cells, Player player,
+                            SmallVector<std::uint64_t, 64>& options) const = 0;
 
   // Each gives nothing for a ruleset of the other kind. The engine must not outlive the arguments.
   virtual std::unique_ptr<AnyPartizanEngine> partizan_engine(

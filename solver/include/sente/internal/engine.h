@@ -88,6 +88,12 @@ struct Engine {
     return *cache;
   }
 
+  void list_tables(std::vector<SavedTable>& tables) {
+    tables.push_back({.memory = values.memory(), .node = {1, 0}, .offset = {1, 32}});
+    proofs.list_tables(tables);
+    if constexpr (hooks::Narrow<R>) narrower.engine.list_tables(tables);
+  }
+
   const R rules;
   Store& store;
   const EngineSettings settings;

@@ -53,6 +53,8 @@ class PartizanEngine final : public AnyPartizanEngine {
     return options;
   }
 
+  void list_tables(std::vector<SavedTable>& tables) override { engine_.list_tables(tables); }
+
  private:
   Engine<R> engine_;
 };
@@ -77,6 +79,8 @@ class MexEngine final : public AnyImpartialEngine {
     });
     return found;
   }
+
+  void list_tables(std::vector<SavedTable>& tables) override { engine_.list_tables(tables); }
 
  private:
   const R& rules_;

@@ -57,6 +57,11 @@ class NimberEngine {
     });
   }
 
+  void list_tables(std::vector<SavedTable>& tables) {
+    tables.push_back({table_.memory()});
+    if constexpr (hooks::Narrow<R>) narrower_.engine.list_tables(tables);
+  }
+
  private:
   template <class>
   friend class NimberEngine;

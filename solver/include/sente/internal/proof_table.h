@@ -7,8 +7,10 @@
 #include <algorithm>
 #include <cstdint>
 #include <optional>
+#include <vector>
 
 #include "sente/internal/hook_defaults.h"
+#include "sente/internal/saved_table.h"
 #include "sente/internal/shared_table.h"
 #include "sente/internal/value.h"
 #include "sente/player.h"
@@ -57,6 +59,12 @@ class ProofTable {
   };
 
   explicit ProofTable(Budget& budget) : ranges_(budget, {}), points_(budget, {}) {}
+
+  // The fields are those of Question::tag and Question::point.
+  void list_tables(std::vector<SavedTable>& tables) {
+    tables.push_back({.memory = ranges_.memory(), .node = {1, 33}});
+    tables.push_back({.memory = points_.memory(), .node = {1, 33}, .offset = {2, 0}});
+  }
 
   void prefetch(const Question& question) const { ranges_.prefetch(question.key_); }
 

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+
+#include "query/sum.h"
+#include "store/record.h"
+
+namespace sente::app {
+
+// How play goes for the one who starts. In misère play, having no move wins.
+struct Start {
+  bool wins = false;
+  std::optional<Move> move{};
+};
+
+// The `position` of a sum in the store, and the rulesets that it is filed under.
+std::string stored_position(std::span<const Summand> sum);
+std::vector<Ruleset> rulesets_of(std::span<const Summand> sum);
+
+// Questions about one sum. What a record from the store knows is not asked of the solver again.
+class Inquiry {
+ public:
+  Inquiry(GameStore& games, Solver& solver, std::span<const Summand> sum, bool misere,
+          Record known = {});
+
+  std::span<const Summand> sum() const { return sum_; }
+
+  Game value();
+  const Solution& solution();
+  const Start& start(Player first);
+  // By search, unless the value is at hand.
+  Outcome outcome();
+
+  bool knows_solution() const { return !known_.moves.empty(); }
+  bool knows_start(Player first) const { return !known_.first[first].empty(); }
+  // For one that was found by other means.
+  void set_start(Player first, Start start) { starts_[first] = std::move(start); }
+
+  // All that it has learned beyond the record, without the cost.
+  Record findings() const;
+
+ private:
+  GameStore& games_;
+  Solver& solver_;
+  std::span<const Summand> sum_;
+  bool misere_;
+  Record known_;
+  std::optional<Game> value_;
+  std::optional<Solution> solution_;
+  PerPlayer<std::optional<Start>> starts_;
+};
+
+}  // namespace sente::app

@@ -1,0 +1,272 @@
+#include "table/input_table.h"
+
+#include <absl/strings/ascii.h>
+#include <absl/strings/match.h>
+#include <absl/strings/str_split.h>
+
+#include <algorithm>
+#include <filesystem>
+
+#include "io/json.h"
+#include "io/layout.h"
+#include "sente/internal/text.h"
+#include "table/delimited.h"
+
+namespace sente::app {
+namespace {
+
+constexpr std::size_t kLinesAhead = 200;  // For the header, and for the end of a quoted cell.
+constexpr std::size_t kWidestColumn = 40;
+constexpr std::size_t kMaxLineMib = 16;
+constexpr std::string_view kSeparators = ",\t;|";
+
+bool names_position(std::string_view cell) {
+  return absl::EqualsIgnoreCase(std::string(trimmed(cell)), "position");
+}
+
+// The separator that makes the line a header, or '\0' if it is just the one word.
+std::optional<char> header_separator(const std::string& line) {
+  const auto is_header = [&](char separator) {
+    return std::ranges::any_of(split_line(line, separator).cells, names_position);
+  };
+  for (const char separator : kSeparators) {
+    if (line.find(separator) != std::string::npos && is_header(separator)) return separator;
+  }
+  return is_header('\0') ? std::optional('\0') : std::nullopt;
+}
+
+std::optional<Json::Object> json_fields(const std::string& line) {
+  if (!trimmed(line).starts_with('{')) return std::nullopt;
+  try {
+    return std::get<Json::Object>(parse_json(trimmed(line)).value());
+  } catch (const InputError&) {
+    return std::nullopt;
+  }
+}
+
+Cell passed_on(const Json& field) {
+  if (const auto* text = std::get_if<std::string>(&field.value())) {
+    return {*text, Cell::Kind::kForeign};
+  }
+  const std::string json = json_text(field);
+  return {json == "null" ? "" : json, Cell::Kind::kForeign, json};
+}
+
+}  // namespace
+
+InputTable::InputTable(const std::string& path, const Budget& budget, const Test& is_position)
+    : input_(path, kMaxLineMib), budget_(budget) {
+  std::error_code not_a_file;
+  const auto bytes = std::filesystem::file_size(path == "-" ? "/dev/stdin" : path, not_a_file);
+  if (!not_a_file) file_bytes_ = bytes;
+  // A pipe may be slow, so it is read only up to the first line that tells.
+  for (std::size_t count = 1; count <= kLinesAhead && has_lines(count); ++count) {
+    const std::string& text = lines_[count - 1].text;
+    if (!file_bytes_ && (header_separator(text) || json_fields(text) || is_position(text))) break;
+  }
+  is_json_ = std::ranges::any_of(
+      lines_, [](const Line& line) { return json_fields(line.text).has_value(); });
+  if (is_json_) {
+    find_json_columns();
+  } else if (!find_header()) {
+    refuse_unless_list(is_position);
+  }
+
+  if (!file_bytes_) return;
+  const std::deque<Line> first_lines = lines_;
+  const bool had_ended = std::exchange(ended_, true);
+  while (!lines_.empty()) {
+    const std::optional<Entry> entry = parse_front();
+    for (std::size_t i = 0; entry && i < headings_.size(); ++i) {
+      const std::size_t width = text_width(entry->cells[i].text);
+      if (width <= kWidestColumn) headings_[i].width = std::max(headings_[i].width, width);
+    }
+  }
+  lines_ = first_lines;
+  ended_ = had_ended;
+}
+
+bool InputTable::has_lines(std::size_t count) {
+  while (lines_.size() < count && !ended_) {
+    while (!input_.has_line(100)) budget_.check();
+    const std::optional<std::string> text = input_.read_line();
+    ended_ = !text;
+    if (ended_) break;
+    if (text->find('\0') != std::string::npos || text->starts_with("PK\3\4")) {
+      throw InputError(name() + ": line " + std::to_string(lines_read_ + 1) +
+                       " is not text; save the file as CSV, in UTF-8");
+    }
+    bytes_read_ += text->size() + 1;
+    // Old Macs end lines with CR alone.
+    for (const auto part : absl::StrSplit(*text, '\r')) {
+      lines_.push_back({++lines_read_, std::string(part)});
+    }
+  }
+  return lines_.size() >= count;
+}
+
+// A title may hold the word too, so the widest line that does is the header.
+bool InputTable::find_header() {
+  std::size_t end = 0;
+  for (std::size_t i = 0; i < std::min(lines_.size(), kLinesAhead); ++i) {
+    const std::optional<char> separator = header_separator(lines_[i].text);
+    if (!separator) continue;
+    std::vector<std::string> cells = split_line(lines_[i].text, *separator).cells;
+    if (cells.size() <= header_.size()) continue;
+    header_ = std::move(cells);
+    separator_ = *separator;
+    end = i + 1;
+  }
+  if (end == 0) return false;
+  const std::string place = name() + ", line " + std::to_string(lines_[end - 1].number);
+  if (!is_utf8(lines_[end - 1].text)) {
+    throw InputError(place + ": this is not UTF-8 text; save the file as UTF-8");
+  }
+  if (std::ranges::count_if(header_, names_position) > 1) {
+    throw InputError(place + ": two columns are named 'position'");
+  }
+  lines_.erase(lines_.begin(), lines_.begin() + static_cast<std::ptrdiff_t>(end));
+  name_columns(header_);
+  return true;
+}
+
+void InputTable::name_columns(std::vector<std::string> names) {
+  const bool in_capitals = std::ranges::all_of(
+      names, [](const std::string& name) { return name == absl::AsciiStrToUpper(name); });
+  const auto is_used = [&](std::size_t column) {
+    has_lines(1);
+    return std::ranges::any_of(lines_, [&](const Line& line) {
+      const std::vector<std::string> cells = split_line(line.text, separator_).cells;
+      return column < cells.size() && !cells[column].empty();
+    });
+  };
+  headings_.clear();
+  sources_.clear();
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    std::string name(trimmed(names[i]));
+    // Spreadsheets save the empty columns around a table.
+    if (name.empty() && !is_json_ && !is_used(i)) continue;
+    if (names_position(name)) position_ = headings_.size();
+    if (in_capitals || names_position(name)) absl::AsciiStrToLower(&name);
+    while (name.empty() || std::ranges::count(headings_, name, &Heading::name) > 0) {
+      name += (name.empty() ? "column_" : "_") + std::to_string(i + 1);
+    }
+    headings_.push_back({name, 0});
+    sources_.push_back(i);
+  }
+}
+
+void InputTable::find_json_columns() {
+  for (const Line& line : lines_) {
+    for (const auto& [key, field] : json_fields(line.text).value_or(Json::Object())) {
+      const auto same = [&, &key = key](const std::string& known) {
+        return known == key || (names_position(known) && names_position(key));
+      };
+      if (std::ranges::none_of(header_, same)) header_.push_back(key);
+    }
+  }
+  if (std::ranges::none_of(header_, names_position)) {
+    throw InputError(name() + ": its JSON objects have no field named 'position'");
+  }
+  name_columns(header_);
+}
+
+void InputTable::refuse_unless_list(const Test& is_position) const {
+  const auto holds_one = [&](const Line& line, char separator) {
+    return std::ranges::any_of(split_line(line.text, separator).cells, is_position);
+  };
+  if (std::ranges::any_of(lines_, [&](const Line& line) { return holds_one(line, '\0'); })) return;
+  for (const Line& line : lines_) {
+    if (trimmed(line.text).starts_with('[')) {
+      throw InputError(name() + ": JSON is read as one object on each line, not as an array");
+    }
+    if (holds_one(line, ',') || holds_one(line, '\t') || holds_one(line, ';')) {
+      throw InputError(name() + ": line " + std::to_string(line.number) +
+                       " has several columns, but none is named 'position'; add a header, or "
+                       "rename a column in it");
+    }
+  }
+}
+
+std::optional<Entry> InputTable::next() { return has_lines(1) ? parse_front() : std::nullopt; }
+
+std::optional<Entry> InputTable::parse_front() {
+  Entry entry{"", lines_.front().number, {headings_.size(), {"", Cell::Kind::kForeign}}};
+  std::string text = std::move(lines_.front().text);
+  lines_.pop_front();
+  if (trimmed(text).empty()) return std::nullopt;
+  if (is_json_) {
+    parse_json_line(text, entry);
+  } else if (!parse_cells(text, entry)) {
+    return std::nullopt;
+  }
+  bool is_text = is_utf8(text);
+  for (Cell& cell : entry.cells) {
+    if (is_utf8(cell.text)) continue;
+    is_text = false;
+    std::ranges::replace_if(
+        cell.text, [](char byte) { return (byte & 0x80) != 0; }, '?');
+  }
+  entry.position = trimmed(entry.cells[position_].text);
+  if (!is_text) entry.fault = "this is not UTF-8 text; save the file as UTF-8";
+  if (entry.fault.empty() && entry.position.empty()) entry.fault = "the position is missing";
+  return entry;
+}
+
+void InputTable::parse_json_line(const std::string& text, Entry& entry) const {
+  for (Cell& cell : entry.cells) cell.json = "null";
+  const std::optional<Json::Object> fields = json_fields(text);
+  if (!fields) entry.fault = "this is not a JSON object: " + internal::quoted(text);
+  for (const auto& [key, field] : fields.value_or(Json::Object())) {
+    const std::size_t column =
+        names_position(key) ? position_ : std::ranges::find(header_, key) - header_.begin();
+    if (column < header_.size()) {
+      entry.cells[column] = passed_on(field);
+    } else {
+      entry.extras.emplace_back(key, passed_on(field));
+    }
+  }
+}
+
+// False for a row that is blank, or the header again.
+bool InputTable::parse_cells(std::string text, Entry& entry) {
+  SplitLine line = split_line(text, separator_);
+  if (line.is_open) {
+    SplitLine longer = line;
+    std::size_t more = 0;
+    while (longer.is_open && more < kLinesAhead && has_lines(more + 1)) {
+      text += "\n" + lines_[more++].text;
+      longer = split_line(text, separator_);
+    }
+    if (longer.is_open || longer.has_stray_quote) {
+      entry.fault = "a quote is not closed";
+    } else {
+      line = std::move(longer);
+      lines_.erase(lines_.begin(), lines_.begin() + static_cast<std::ptrdiff_t>(more));
+    }
+  }
+  std::vector<std::string>& cells = line.cells;
+  const auto is_blank = [&] { return std::ranges::all_of(cells, &std::string::empty); };
+  if (is_blank() || cells == header_) return false;
+  cells.resize(std::max(cells.size(), header_.size()));
+  // As --format spreadsheet writes.
+  const bool guarded = cells[sources_[position_]].starts_with('\'');
+  for (std::size_t i = 0; i < sources_.size(); ++i) {
+    entry.cells[i].text = std::exchange(cells[sources_[i]], "");
+    if (guarded && entry.cells[i].text.starts_with('\'')) entry.cells[i].text.erase(0, 1);
+  }
+  if (!is_blank()) {
+    entry.fault =
+        "this row has more cells than the header names; put quotes around a cell that holds " +
+        internal::quoted({&separator_, 1});
+  }
+  return true;
+}
+
+std::optional<double> InputTable::size() const {
+  if (!file_bytes_ || bytes_read_ == 0) return std::nullopt;
+  return static_cast<double>(*file_bytes_) / static_cast<double>(bytes_read_) *
+         static_cast<double>(lines_read_);
+}
+
+}  // namespace sente::app

@@ -1,0 +1,60 @@
+#include "table/output.h"
+
+#include <absl/strings/match.h>
+
+#include <array>
+#include <filesystem>
+#include <utility>
+
+namespace sente::app {
+namespace {
+
+constexpr std::array<std::pair<const char*, const char*>, 5> kEndings{{{".csv", "csv"},
+                                                                       {".tsv", "tsv"},
+                                                                       {".jsonl", "jsonl"},
+                                                                       {".md", "markdown"},
+                                                                       {".tex", "latex"}}};
+
+std::filesystem::path resolved(const std::string& path) {
+  std::error_code unknown;
+  return std::filesystem::weakly_canonical(std::filesystem::absolute(path, unknown), unknown);
+}
+
+}  // namespace
+
+std::vector<Flag> output_flags() {
+  return {
+      {"--format", "NAME", "text, csv, tsv, jsonl, markdown, latex or spreadsheet", format_names()},
+      {"--output", "FILE", "Write to FILE, which is replaced only by a whole table"}};
+}
+
+const Format& read_format(const Arguments& arguments) {
+  const bool json = arguments.options.json;
+  std::string usual = "text";
+  for (const auto& [ending, name] : kEndings) {
+    if (absl::EndsWithIgnoreCase(arguments.value("--output").value_or(""), ending)) usual = name;
+  }
+  const Format& format = find_format(arguments.value("--format").value_or(json ? "jsonl" : usual));
+  if (json && format.name != "jsonl") {
+    throw InputError("--json means --format jsonl, so it cannot go with --format " +
+                     std::string(format.name));
+  }
+  return format;
+}
+
+Options options_for(const Format& format, Options options) {
+  if (format.name == "latex" && !options.notation) options.notation = Notation::kLatex;
+  return options;
+}
+
+Output::Output(Session& session, const Arguments& arguments) : console_(session.console()) {
+  const auto path = arguments.value("--output");
+  if (!path || *path == "-") return;
+  const auto store = arguments.value("--store");
+  if (store && !path->empty() && resolved(*store) == resolved(*path)) {
+    throw InputError("--output would replace the store; name two files");
+  }
+  file_.emplace(*path);
+}
+
+}  // namespace sente::app

@@ -1,0 +1,74 @@
+#include "table/row_job.h"
+
+#include <absl/strings/numbers.h>
+
+#include <cmath>
+
+#include "sente/internal/text.h"
+
+namespace sente::app {
+namespace {
+
+using internal::WireReader;
+using internal::WireWriter;
+
+std::optional<double> read_row_time_limit(const Arguments& arguments) {
+  const auto text = arguments.value("--row-time-limit");
+  double seconds = 0;
+  if (!text) return std::nullopt;
+  if (absl::SimpleAtod(*text, &seconds) && std::isfinite(seconds) && seconds > 0) return seconds;
+  throw InputError("--row-time-limit takes a positive number of seconds, not " +
+                   internal::quoted(*text));
+}
+
+std::string encode(const RowAnswer& answer) {
+  WireWriter writer;
+  answer.found.write(writer);
+  writer.text(answer.limit);
+  for (const Cell& cell : answer.cells) {
+    writer.text(cell.text).number(static_cast<std::uint64_t>(cell.kind)).text(cell.json);
+  }
+  return writer.take();
+}
+
+}  // namespace
+
+std::string RowQuestion::encode() const {
+  WireWriter writer;
+  known.write(writer.text(position));
+  return writer.number(for_person ? 1 : 0).take();
+}
+
+RowAnswer RowAnswer::decode(const std::string& bytes) {
+  WireReader reader(bytes);
+  RowAnswer answer{Record::read(reader), {}, reader.text()};
+  while (!reader.at_end()) {
+    answer.cells.push_back(
+        {reader.text(), static_cast<Cell::Kind>(reader.number()), reader.text()});
+  }
+  return answer;
+}
+
+Work row_work(Session& session, const Arguments& arguments, const Ruleset& ruleset,
+              const Columns& columns) {
+  const auto answer = [&, misere = arguments.has("--misere"), keeps = arguments.has("--store")](
+                          Solver& solver, const std::string& bytes) {
+    WireReader reader(bytes);
+    const RowQuestion question{reader.text(), Record::read(reader), reader.number() != 0};
+    const Sum sum = read_summands(ruleset, question.position);
+    Inquiry inquiry(session.store(), solver, sum, misere, question.known);
+    RowAnswer row;
+    try {
+      row.cells = columns.compute(session, inquiry, question.for_person);
+    } catch (const LimitError& error) {
+      // The value is still worth keeping.
+      if (error.kind() != LimitError::Kind::kTextSize) throw;
+      row.limit = with_remedy(error);
+    }
+    if (keeps) row.found = inquiry.findings();
+    return encode(row);
+  };
+  return {.time_limit = read_row_time_limit(arguments), .answer = answer};
+}
+
+}  // namespace sente::app

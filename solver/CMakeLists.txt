@@ -3,4 +3,4 @@ add_library(sente_solver STATIC ${sources})
 add_library(sente::solver ALIAS sente_solver)
 target_include_directories(sente_solver PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
                            PRIVATE src)
-target_link_libraries(sente_solver PUBLIC sente::core PRIVATE TBB::tbb)
+target_link_libraries(sente_solver PUBLIC sente::core PRIVATE TBB::tbb absl::flat_hash_map)

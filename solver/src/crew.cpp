@@ -9,8 +9,10 @@
 #include <thread>
 #include <utility>
 
+#include "sente/error.h"
 #include "sente/internal/inner_budget.h"
 #include "sente/internal/machine.h"
+#include "sente/solver.h"
 
 namespace sente::internal {
 namespace {
@@ -41,6 +43,14 @@ int Crew::default_threads() {
                         ? CPU_COUNT(&allowed)
                         : static_cast<int>(std::thread::hardware_concurrency());
   return std::max(1, std::min(cores, cpu_quota().value_or(cores)));
+}
+
+int Crew::thread_count(int asked) {
+  if (asked < 0 || asked > Solver::kMaxThreads) {
+    throw InputError("the number of threads must be from 1 to " +
+                     std::to_string(Solver::kMaxThreads));
+  }
+  return asked != 0 ? asked : std::min(default_threads(), Solver::kMaxThreads);
 }
 
 Crew::Crew(Budget& budget, int threads) : budget_(budget) {

@@ -36,6 +36,8 @@ class Crew {
 
   // The cores that this process may use.
   static int default_threads();
+  // Takes 0 for the default. Throws InputError.
+  static int thread_count(int asked);
 
   Crew(Budget& budget, int threads);
   // One worker, to stand in for that of `whole` with this index, on a question of its own.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <functional>
 
+#include "loopy/retrograde.h"
 #include "sente/internal/game_access.h"
 
 namespace sente::internal {
@@ -13,7 +14,7 @@ const Engines::Entry& Engines::entry(const Ruleset& ruleset) {
   if (found == by_name_.end()) {
     const AnyRules& rules = RulesetAccess::rules(ruleset);
     Store& store = GameAccess::store(games_);
-    Entry added{ruleset, rules.partizan_engine(store, settings_), rules.impartial_engine(store)};
+    Entry added{ruleset, rules.partizan_engine(store, settings_), rules.impartial_engine(store, settings_)};
     found = by_name_.emplace(ruleset.name(), std::move(added)).first;
   }
   return found->second;
@@ -38,10 +39,11 @@ std::vector<Component> Engines::components(std::span<const Summand> sum) {
       continue;
     }
     const auto& position = std::get<Position>(sum[summand]);
+    if (position.ruleset().is_loopy()) refuse_loopy(position.ruleset(), "has no value");
     const Entry& engines = entry(position.ruleset());
     const AnyRules& rules = RulesetAccess::rules(engines.ruleset);
     for (Bytes& part : rules.split(RulesetAccess::bytes(position))) {
-      const int complexity = engines.partizan ? rules.complexity(part) : 0;
+      const int complexity = engines.partizan ? rules.complexity(part) : engines.impartial->search_size(part);
       components.push_back({summand, std::nullopt, &rules, std::move(part), complexity,
                             engines.partizan.get(), engines.impartial.get()});
     }

@@ -22,7 +22,7 @@ struct Component {
   std::optional<Game> plain;
   const AnyRules* rules = nullptr;
   Bytes position;
-  int complexity = 0;  // Of a partizan position.
+  int complexity = 0;  // Of a position that can be searched, and otherwise 0.
   AnyPartizanEngine* partizan = nullptr;
   AnyImpartialEngine* impartial = nullptr;
 };

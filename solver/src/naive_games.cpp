@@ -60,15 +60,32 @@ NaiveGames::Id NaiveGames::negative(Id g) {
   });
 }
 
-NaiveGames::Id NaiveGames::sum(Id g, Id h) {
-  return remember(sums_, {g, h}, [&] {
-    PerPlayer<std::vector<Id>> result;
-    for (const Player player : kPlayers) {
-      for (const Id option : options(g, player)) result[player].push_back(sum(option, h));
-      for (const Id option : options(h, player)) result[player].push_back(sum(g, option));
-    }
-    return canonical(form(result.left, result.right));
+bool NaiveGames::wins_misere(Player player, Id g) {
+  return remember(misere_wins_, {player, g}, [&] {
+    const std::vector<Id> moves = options(g, player);
+    return moves.empty() || std::ranges::any_of(moves, [&](Id option) {
+             return !wins_misere(opponent(player), option);
+           });
   });
+}
+
+template <class Add>
+NaiveGames::Id NaiveGames::sum_by(Id g, Id h, Add add) {
+  PerPlayer<std::vector<Id>> result;
+  for (const Player player : kPlayers) {
+    for (const Id option : options(g, player)) result[player].push_back((this->*add)(option, h));
+    for (const Id option : options(h, player)) result[player].push_back((this->*add)(g, option));
+  }
+  return form(result.left, result.right);
+}
+
+NaiveGames::Id NaiveGames::sum(Id g, Id h) {
+  return remember(sums_, {g, h}, [&] { return canonical(sum_by(g, h, &NaiveGames::sum)); });
+}
+
+NaiveGames::Id NaiveGames::formal_sum(Id g, Id h) {
+  if (forms_[g].left.empty() && forms_[g].right.empty()) return h;
+  return remember(formal_sums_, {g, h}, [&] { return sum_by(g, h, &NaiveGames::formal_sum); });
 }
 
 NaiveGames::Id NaiveGames::canonical(Id g) {

@@ -6,11 +6,13 @@
 #include <algorithm>
 #include <cstdint>
 
+#include "sente/internal/worker.h"
+
 namespace sente::internal {
 
 class ReachControl {
  public:
-  static constexpr int kLeast = 22;
+  static constexpr int kLeast = kLeastReach;
 
   explicit ReachControl(int reach = kLeast) : reach_(reach) {}
 

@@ -5,6 +5,8 @@
 
 #include "crew.h"
 #include "engines.h"
+#include "loopy/retrograde.h"
+#include "misere/misere_engine.h"
 #include "sente/error.h"
 #include "sente/internal/endless_play.h"
 #include "snapshot.h"
@@ -19,23 +21,11 @@ using internal::Component;
 using internal::guarded;
 using internal::Worker;
 
-namespace {
-
-int thread_count(int asked) {
-  if (asked < 0 || asked > Solver::kMaxThreads) {
-    throw InputError("the number of threads must be from 1 to " +
-                     std::to_string(Solver::kMaxThreads));
-  }
-  return asked != 0 ? asked : std::min(internal::Crew::default_threads(), Solver::kMaxThreads);
-}
-
-}  // namespace
-
 class Solver::Impl {
  public:
   Impl(GameStore& store, SolverOptions options)
       : games(store),
-        crew(store.budget(), thread_count(options.threads)),
+        crew(store.budget(), internal::Crew::thread_count(options.threads)),
         method_(options.method) {}
 
   Impl(Impl& whole, int lane) : games(whole.games), crew(whole.crew, lane), method_(whole.method_) {
@@ -64,15 +54,31 @@ class Solver::Impl {
     });
   }
 
-  void forget() { engines_.reset(); }
+  // Runs work(engine) on this thread.
+  template <class Work>
+  auto ask_misere(std::span<const Summand> sum, Work work) {
+    if (!misere_) misere_ = std::make_unique<internal::MisereEngine>(games.budget(), other_nodes);
+    try {
+      return guarded(games.budget(), sum, [&] { return work(*misere_); });
+    } catch (const Error&) {
+      misere_.reset();  // It may have stopped halfway through a change, or hold all the memory.
+      throw;
+    }
+  }
+
+  void forget() {
+    engines_.reset();
+    misere_.reset();
+  }
 
   GameStore& games;
   internal::Crew crew;
-  std::atomic<std::uint64_t> nodes_elsewhere = 0;
+  std::atomic<std::uint64_t> other_nodes = 0;  // Those that the crew did not visit.
 
  private:
   Method method_;
   std::shared_ptr<internal::Engines> engines_;
+  std::unique_ptr<internal::MisereEngine> misere_;
 };
 
 Solver::Solver(GameStore& store, SolverOptions options)
@@ -104,6 +110,23 @@ std::optional<Move> Solver::winning_move(std::span<const Summand> sum, Player fi
   return Move{move->name, move->component, std::nullopt, true};
 }
 
+Start Solver::start(std::span<const Summand> sum, Player first, Convention convention) {
+  if (convention == Convention::kMisere) {
+    return impl_->ask_misere(sum, [&](auto& engine) { return engine.start(sum, first); });
+  }
+  if (const Position* loopy = internal::lone_loopy_position(sum)) {
+    return guarded(impl_->games.budget(), sum, [&] {
+      return internal::retrograde_start(*loopy, first, impl_->games.budget(), impl_->other_nodes);
+    });
+  }
+  std::optional<Move> move = winning_move(sum, first);
+  return {move.has_value(), std::move(move)};
+}
+
+Genus Solver::genus(std::span<const Summand> sum) {
+  return impl_->ask_misere(sum, [&](auto& engine) { return engine.genus(sum); });
+}
+
 Verification Solver::verify(std::span<const Summand> sum, Game value) {
   impl_->forget();
   return verify_value(impl_->games, impl_->crew, sum, value);
@@ -115,9 +138,20 @@ Verification Solver::verify(std::span<const Summand> sum, Player first,
   return verify_outcome(impl_->games, impl_->crew, sum, first, move);
 }
 
+Verification Solver::verify(std::span<const Summand> sum, Player first, const Start& start,
+                            Convention convention) {
+  impl_->forget();
+  Budget& budget = impl_->games.budget();
+  if (convention == Convention::kMisere) return internal::verify_misere(budget, sum, first, start);
+  if (const Position* loopy = internal::lone_loopy_position(sum)) {
+    return internal::verify_loopy(budget, *loopy, first, start);
+  }
+  return verify(sum, first, start.move);
+}
+
 int Solver::threads() const { return impl_->crew.size(); }
 
-std::uint64_t Solver::nodes() const { return impl_->crew.nodes() + impl_->nodes_elsewhere; }
+std::uint64_t Solver::nodes() const { return impl_->crew.nodes() + impl_->other_nodes; }
 
 namespace internal {
 
@@ -130,7 +164,7 @@ void SolverAccess::take_over(Solver& whole, const Solver& lane) {
 }
 
 void SolverAccess::add_nodes(Solver& solver, std::uint64_t nodes) {
-  solver.impl_->nodes_elsewhere += nodes;
+  solver.impl_->other_nodes += nodes;
 }
 
 std::string SolverAccess::snapshot(Solver& solver) {

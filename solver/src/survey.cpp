@@ -80,6 +80,7 @@ void Survey::list_partizan_moves(std::size_t index, Player player,
 
 bool Survey::list_impartial_moves(std::size_t index, std::vector<LocalMove>& best) const {
   const Component& component = sum_[index];
+  if (!component.impartial->evaluates_options(component.position)) return false;
   const auto options =
       component.rules->options(component.position, Player::kLeft, kMaxImpartialMoves);
   if (!options) return false;

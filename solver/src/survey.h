@@ -19,7 +19,7 @@ class Survey {
   Survey(const Engines& engines, Worker& worker, std::span<const Component> sum);
 
   Game value() const { return partial_sums_.back(); }
-  // Otherwise some nimber is too large for its moves to be listed.
+  // Otherwise some impartial component has too many moves to list, or too costly ones.
   bool is_complete() const { return complete_; }
 
   // The undominated listed moves, one for each value left, in an order that depends on the sum

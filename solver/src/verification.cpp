@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "engines.h"
+#include "misere/misere_engine.h"
 #include "sente/error.h"
 #include "sente/internal/naive_engine.h"
 #include "winning_move.h"
@@ -54,7 +55,7 @@ Verification by_searches(GameStore& games, Crew& crew, const std::vector<Claim>&
     crew.forget_effort();
     return std::ranges::all_of(claims, [&](const Claim& claim) {
       const std::vector<Component> sum = engines.components(claim.sum);
-      for (const Component& component : sum) searched |= engines.is_worth_searching(component);
+      for (const Component& component : sum) searched |= component.complexity > settings.small;
       return claim.wins == crew.race([&](Worker& worker) {
         return find_winning_move(engines, worker, sum, claim.first).has_value();
       });
@@ -63,7 +64,7 @@ Verification by_searches(GameStore& games, Crew& crew, const std::vector<Claim>&
   try {
     const Crew::NodeLimit limit(crew, unbounded_nodes);
     const bool agrees =
-        all_hold({.workers = crew.size(), .use_bounds = false, .use_relaxations = false});
+        all_hold({.workers = crew.size(), .search_nimbers = false, .use_bounds = false, .use_relaxations = false});
     return {agrees,
             subject + (searched ? ", by search with fresh tables and without the ruleset's bounds"
                                 : ", with fresh tables but by the same method, as there is no "
@@ -77,7 +78,7 @@ Verification by_searches(GameStore& games, Crew& crew, const std::vector<Claim>&
   }
 }
 
-// The sum after the named move, if that is in a partizan position. Names are searched for, rather
+// The sum after the named move, if that is in a position. Names are searched for, rather
 // than trusted, so a move that does not exist leaves no sum.
 std::optional<std::vector<Summand>> after_move(std::span<const Summand> sum, Player player,
                                                const Move& move) {
@@ -102,6 +103,12 @@ std::optional<std::vector<Summand>> after_move(std::span<const Summand> sum, Pla
   return std::nullopt;
 }
 
+bool has_few_moves(const Position& position, Player player) {
+  return RulesetAccess::rules(position.ruleset())
+      .options(RulesetAccess::bytes(position), player, Position::kMaxOptions)
+      .has_value();
+}
+
 }  // namespace
 
 Verification verify_value(GameStore& games, Crew& crew, std::span<const Summand> sum, Game value,
@@ -124,7 +131,7 @@ Verification verify_outcome(GameStore& games, Crew& crew, std::span<const Summan
   std::string subject = "the winner";
   if (move && move->component >= sum.size()) return {false, "that the move exists"};
   const Position* position = move ? std::get_if<Position>(&sum[move->component]) : nullptr;
-  if (position != nullptr && !position->ruleset().is_impartial()) {
+  if (position != nullptr && has_few_moves(*position, first)) {
     auto after = after_move(sum, first, *move);
     if (!after) return {false, "that the move exists"};
     claim = {*std::move(after), opponent(first), false};
@@ -136,6 +143,44 @@ Verification verify_outcome(GameStore& games, Crew& crew, std::span<const Summan
   });
   if (naive) return {*naive, subject + ", by the naive engine"};
   return by_searches(games, crew, {claim}, subject, unbounded_nodes);
+}
+
+Verification verify_misere(Budget& budget, std::span<const Summand> sum, Player first,
+                           const Start& start) {
+  Claim claim{{sum.begin(), sum.end()}, first, start.wins};
+  std::string subject = "the winner";
+  if (start.move && start.move->component >= sum.size()) return {false, "that the move exists"};
+  if (start.move && has_few_moves(std::get<Position>(sum[start.move->component]), first)) {
+    auto after = after_move(sum, first, *start.move);
+    if (!after) return {false, "that the move exists"};
+    claim = {*std::move(after), opponent(first), false};
+    subject = "the winning move";
+  }
+  const auto naive = naively(budget, [&](NaiveEngine& engine) {
+    std::vector<Position> positions;
+    for (const Summand& summand : claim.sum) positions.push_back(std::get<Position>(summand));
+    return engine.wins_misere(positions, claim.first) == claim.wins;
+  });
+  if (naive) return {*naive, subject + ", by the naive engine"};
+  std::atomic<std::uint64_t> nodes = 0;
+  const bool wins = MisereEngine(budget, nodes, MisereEngine::Reduction::kNone)
+                        .start(claim.sum, claim.first)
+                        .wins;
+  return {wins == claim.wins,
+          subject + ", by search with fresh tables and without misère canonical forms"};
+}
+
+Verification verify_loopy(Budget& budget, const Position& position, Player first,
+                          const Start& start) {
+  const std::optional<Player> winner = naive_loopy_winner(budget, position, first);
+  bool agrees = start.wins == (winner == first) && start.draws == !winner;
+  if (start.move) {
+    const std::vector<Position::Option> options = position.options(first);
+    const auto played = std::ranges::find(options, start.move->name, &Position::Option::move);
+    agrees = agrees && played != options.end() &&
+             naive_loopy_winner(budget, played->leaves.front(), opponent(first)) == winner;
+  }
+  return {agrees, "the result and the move, by passes over all positions until none changes"};
 }
 
 }  // namespace sente::internal

@@ -19,4 +19,9 @@ Verification verify_outcome(GameStore& games, Crew& crew, std::span<const Summan
                             Player first, const std::optional<Move>& move,
                             std::uint64_t unbounded_nodes = kUnboundedSearchNodes);
 
+Verification verify_misere(Budget& budget, std::span<const Summand> sum, Player first,
+                           const Start& start);
+Verification verify_loopy(Budget& budget, const Position& position, Player first,
+                          const Start& start);
+
 }  // namespace sente::internal

@@ -21,6 +21,27 @@ std::optional<Move> from_values(const Engines& engines, Worker& worker,
   return moves.front();
 }
 
+// For a sum of nimbers. It asks the hardest only for a move that cancels the others. If there is
+// none, its nimber is no greater than theirs, and the questions asked so far have nearly found it.
+std::optional<Move> by_nimber_search(const Engines& engines, Worker& worker,
+                                     std::span<const Component> sum, const Component& hardest,
+                                     Player first) {
+  Game others = engines.games().zero();
+  for (const Component& component : sum) {
+    if (&component != &hardest) others = others + engines.value(worker, component);
+  }
+  const auto parts = others.as_number_up_star();
+  if (parts && parts->number == 0 && parts->ups == 0) {
+    const Option option =
+        hardest.impartial->option_with_nimber(worker, hardest.position, parts->nimber);
+    if (!option.empty()) {
+      return Move{hardest.rules->name_move(hardest.position, option, first), hardest.summand, {}};
+    }
+    if (engines.value(worker, hardest) == others) return std::nullopt;
+  }
+  return from_values(engines, worker, sum, first);
+}
+
 std::optional<Move> by_search(const Engines& engines, Worker& worker, const Component& hardest,
                               std::span<const Component> others, Player first) {
   const Survey survey(engines, worker, others);
@@ -87,10 +108,14 @@ std::optional<std::optional<Move>> from_outcomes(const Engines& engines, Worker&
 std::optional<Move> find_winning_move(const Engines& engines, Worker& worker,
                                       std::span<const Component> sum, Player first) {
   std::vector<Component> others(sum.begin(), sum.end());
-  const auto hardest_place = std::ranges::max_element(others, {}, &Component::complexity);
-  if (sum.empty() || !engines.is_worth_searching(*hardest_place)) {
-    return from_values(engines, worker, sum, first);
+  const auto hardest_place = std::ranges::max_element(others, {}, [&](const Component& component) {
+    return std::pair(engines.is_worth_searching(component), component.complexity);
+  });
+  if (sum.empty() || hardest_place->complexity == 0) return from_values(engines, worker, sum, first);
+  if (hardest_place->impartial != nullptr) {
+    return by_nimber_search(engines, worker, others, *hardest_place, first);
   }
+  if (!engines.is_worth_searching(*hardest_place)) return from_values(engines, worker, sum, first);
   const Component hardest = *hardest_place;
   others.erase(hardest_place);
 

@@ -4,7 +4,6 @@
 #include <absl/strings/str_join.h>
 
 #include <algorithm>
-#include <array>
 
 #include "cli/command.h"
 #include "cli/flags.h"
@@ -16,16 +15,6 @@
 
 namespace sente::app {
 namespace {
-
-// Names that are kept for commands and flags to come.
-constexpr std::array<std::string_view, 5> kReserved{"check", "draw", "play", "sequence",
-                                                    "--misere"};
-
-void refuse_if_reserved(const std::string& name) {
-  if (std::ranges::find(kReserved, name) != kReserved.end()) {
-    throw InputError(internal::quoted(name) + " is not available in this version");
-  }
-}
 
 const Flag* find_flag(const std::vector<Flag>& flags, const std::string& name) {
   const auto found = std::ranges::find(flags, name, &Flag::name);
@@ -44,7 +33,6 @@ std::optional<std::string> take_command_name(std::vector<std::string>& words) {
       words.erase(words.begin() + static_cast<std::ptrdiff_t>(i));
       return name;
     }
-    refuse_if_reserved(words[i]);
     const Flag* flag = find_flag(flags, words[i]);
     if (flag != nullptr && !flag->value.empty()) ++i;
   }
@@ -59,9 +47,8 @@ std::optional<std::string> take_command_name(std::vector<std::string>& words) {
     if (find_flag(command.flags, name) != nullptr) owners.push_back("'sente " + command.name + "'");
   }
   if (!owners.empty()) {
-    throw InputError(name + " goes only with " + absl::StrJoin(owners, " and "));
+    throw InputError(name + " goes only with " + absl::StrJoin(owners, ", "));
   }
-  refuse_if_reserved(name);
   std::vector<std::string> names{"help", "version"};
   for (const Flag& flag : known) names.push_back(flag.name.substr(2));
   // The dashes stay out of the comparison, or any short name would seem near any other.
@@ -113,7 +100,6 @@ ExitCode dispatch(std::vector<std::string> words) {
     const std::string help = general_help(commands);
     throw InputError("a command is needed\n\n" + help.substr(0, help.size() - 1));
   }
-  refuse_if_reserved(*name);
   const Command& command = choose_row("command", *name, commands);
   if (wants_help) return print(command_help(command));
 

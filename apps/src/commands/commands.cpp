@@ -8,9 +8,11 @@
   X(eval)                 \
   X(table)                \
   X(census)               \
+  X(sequence)             \
   X(bench)                \
   X(rulesets)             \
   X(new)                  \
+  X(check)                \
   X(compile)              \
   X(manual)
 // clang-format on

@@ -16,7 +16,7 @@ namespace {
 Json to_json(const RulesetInfo& info) {
   return Json::Object{{"name", info.name},       {"summary", info.summary},
                       {"rules", info.rules},     {"syntax", info.syntax},
-                      {"example", info.example}, {"version", info.version}};
+                      {"example", info.example}, {"version", info.version}, {"example_parameters", info.example_parameters}};
 }
 
 std::string shell_word(const std::string& text) {
@@ -33,7 +33,7 @@ std::string describe(const RulesetInfo& info, const Options& options) {
   for (const std::string& file : options.plugins) plugins += "--plugin " + shell_word(file) + " ";
   return info.name + ": " + info.summary + "\n\nRules\n" + wrapped(info.rules, "  ") +
          "\nPositions\n" + wrapped(info.syntax, "  ") + "\nExample\n  sente solve " + plugins +
-         shell_word(info.name) + " " + shell_word(info.example) + "\n";
+         shell_word(info.example_name()) + " " + shell_word(info.example) + "\n";
 }
 
 std::string list(const std::vector<RulesetInfo>& infos, bool json) {

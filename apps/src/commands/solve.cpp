@@ -4,6 +4,7 @@
 #include "query/answer.h"
 #include "query/progress.h"
 #include "query/session.h"
+#include "query/starts.h"
 #include "query/sum.h"
 #include "store/question.h"
 
@@ -58,6 +59,35 @@ Json::Object for_program(Session& session, const Sum& sum, const Solution& solut
   return fields;
 }
 
+// Misère play has no values. An impartial game has its genus instead.
+void solve_misere(Session& session, const Arguments& arguments, const Sum& sum, Question& question) {
+  const std::vector<Ruleset> rulesets = rulesets_of(sum);
+  std::optional<Genus> genus;
+  if (std::ranges::all_of(rulesets, &Ruleset::is_impartial)) genus = session.solver().genus(sum);
+  Starts result{{kPlayers.begin(), kPlayers.end()}, {}, true};
+  result.starts = question.starts(result.starters);
+  const auto describe = [&]() -> std::string {
+    if (!genus) {
+      return line("value", "none  (in partizan misère play, hardly any games are equal or simplify)");
+    }
+    const char* kind = genus->is_nim_heap ? "tame: a nim-heap"
+                       : genus->is_tame   ? "tame"
+                       : genus->is_restive ? "wild: restive"
+                                           : "wild";
+    return line("genus", to_string(*genus) + "  (" + kind + ")");
+  };
+  const auto for_program = [&] {
+    Json::Object fields = result.for_program(session, sum);
+    fields.insert(fields.end() - 2, {{"value", Json()},
+                                     {"genus", genus ? to_string(*genus) : Json()},
+                                     {"tame", genus ? genus->is_tame : Json()}});
+    return fields;
+  };
+  deliver(session, arguments,
+          {[&] { return describe() + result.for_person(session, sum); }, for_program,
+           [&] { return result.check(session.solver(), sum); }});
+}
+
 ExitCode run(const Arguments& arguments) {
   Session session(arguments.options);
   const Sum sum = read_sum(session, arguments.operands);
@@ -65,11 +95,15 @@ ExitCode run(const Arguments& arguments) {
   draw(session, sum);
 
   const Progress progress(session);
-  const Solution solution = question.solve();
-  deliver(session, arguments,
-          {[&] { return for_person(session, sum, solution); },
-           [&] { return for_program(session, sum, solution); },
-           [&] { return std::vector{session.solver().verify(sum, solution.value)}; }});
+  if (arguments.has("--misere")) {
+    solve_misere(session, arguments, sum, question);
+  } else {
+    const Solution solution = question.solve();
+    deliver(session, arguments,
+            {[&] { return for_person(session, sum, solution); },
+             [&] { return for_program(session, sum, solution); },
+             [&] { return std::vector{session.solver().verify(sum, solution.value)}; }});
+  }
   question.check_kept();
   return ExitCode::kAnswered;
 }
@@ -81,7 +115,7 @@ Command solve_command() {
           .operands = "RULESET POSITION...",
           .summary = "The canonical value, the outcome and each player's best moves",
           .details = sum_help(),
-          .flags = {verify_flag(), store_flag()},
+          .flags = {misere_flag(), verify_flag(), store_flag()},
           .run = run};
 }
 

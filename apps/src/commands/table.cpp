@@ -13,11 +13,11 @@ namespace {
 
 constexpr const char* kDefaultColumns = "position,outcome,value";
 
-std::string column_names(const Arguments& arguments) {
-  const bool misere = arguments.has("--misere");
-  const char* usual = misere ? "position,outcome" : kDefaultColumns;
+std::string column_names(const Arguments& arguments, const Ruleset& ruleset) {
+  const bool has_values = !arguments.has("--misere") && !ruleset.is_loopy();
+  const char* usual = has_values ? kDefaultColumns : "position,outcome";
   return arguments.value("--columns")
-      .value_or(arguments.has("--matrix") && !misere ? "value" : usual);
+      .value_or(arguments.has("--matrix") && has_values ? "value" : usual);
 }
 
 std::unique_ptr<Source> open_source(Session& session, const Arguments& arguments,
@@ -67,12 +67,13 @@ ExitCode run(const Arguments& arguments) {
   if (cluster.is_dismissed()) return ExitCode::kAnswered;
   const Format& format = read_format(arguments);
   const bool misere = arguments.has("--misere");
-  const Columns columns(column_names(arguments), misere);
   if (arguments.operands.empty()) {
     throw InputError("table needs a ruleset and a range, as in 'domineering 1..4x1..4'");
   }
   Session session(options_for(format, cluster.options()));
   const Ruleset ruleset = session.catalogue().find(arguments.operands[0]);
+  const Columns columns(column_names(arguments, ruleset), misere);
+  columns.check_for(ruleset, misere);
   const Work work = row_work(session, arguments, ruleset, columns);
   if (!cluster.is_root()) return serve(session, cluster, work);
 
@@ -104,7 +105,7 @@ Command table_command() {
                 {"--columns", "NAMES", std::string("Default: ") + kDefaultColumns},
                 {"--matrix", "", "Lay one column out by the rows and columns of the boards"}});
   flags.insert(flags.end(),
-               {store_flag(), {"--row-time-limit", "SECONDS", "Give up on a row after this long"}});
+               {misere_flag(), store_flag(), {"--row-time-limit", "SECONDS", "Give up on a row after this long"}});
   return {.name = "table",
           .operands = "RULESET [RANGE...]",
           .summary = "One row for each position of a range or a file",

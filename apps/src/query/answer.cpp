@@ -53,6 +53,10 @@ std::string player_name(Player player) { return player == Player::kLeft ? "Left"
 
 std::string outcome_letter(Outcome outcome) { return {static_cast<char>(outcome)}; }
 
+std::string outcome_letter(const Start& left, const Start& right) {
+  return left.draws || right.draws ? "D" : outcome_letter(outcome_of(left.wins, right.wins));
+}
+
 std::string line(std::string_view heading, const std::string& text) {
   return padded(std::string(heading), 8) + " " + text + "\n";
 }
@@ -103,6 +107,8 @@ Json json_stats(Session& session) {
 }
 
 Flag verify_flag() { return {"--verify", "", "Check the answer again by another route"}; }
+
+Flag misere_flag() { return {"--misere", "", "Misère play: whoever cannot move wins"}; }
 
 void deliver(Session& session, const Arguments& arguments, const Delivery& answer) {
   Console& console = session.console();

@@ -17,6 +17,11 @@ using Moves = PerPlayer<std::vector<Move>>;
 
 std::string player_name(Player player);
 std::string outcome_letter(Outcome outcome);
+// D if either start is drawn.
+std::string outcome_letter(const Start& left, const Start& right);
+inline Convention convention(bool misere) {
+  return misere ? Convention::kMisere : Convention::kNormal;
+}
 
 // For a person. A line is a heading, then its text in a column.
 std::string line(std::string_view heading, const std::string& text);
@@ -32,6 +37,7 @@ Json json_moves(const Session& session, const Moves& moves);
 Json json_stats(Session& session);
 
 Flag verify_flag();
+Flag misere_flag();
 
 // Prints an answer, and with --verify what `check` finds. Throws Error if that disagrees.
 struct Delivery {

@@ -43,7 +43,15 @@ std::string moves_text(const Solution& solution) {
 std::string start_text(const Start& start) {
   Json::Object fields = start.move ? move_fields(*start.move) : Json::Object();
   fields.emplace(fields.begin(), "wins", start.wins);
+  if (start.draws) fields.emplace_back("draws", true);
   return json_text(std::move(fields));
+}
+
+Start read_start(const std::string& text) {
+  const Json fields = parse_json(text);
+  Start start{fields.at<bool>("wins"), std::nullopt, fields.find("draws") != nullptr};
+  if (fields.find("move") != nullptr) start.move = read_move(fields);
+  return start;
 }
 
 }  // namespace
@@ -103,26 +111,21 @@ const Solution& Inquiry::solution() {
 
 const Start& Inquiry::start(Player first) {
   std::optional<Start>& start = starts_[first];
-  if (start) return *start;
-  if (knows_start(first)) {
-    const Json fields = parse_json(known_.first[first]);
-    start = {fields.at<bool>("wins")};
-    if (fields.find("move") != nullptr) start->move = read_move(fields);
-  } else if (misere_) {
-    throw Error("misere");  // MISERE
-  } else {
-    std::optional<Move> move = solver_.winning_move(sum_, first);
-    start = {move.has_value(), std::move(move)};
+  if (!start) {
+    start = knows_start(first) ? read_start(known_.first[first])
+                               : solver_.start(sum_, first, convention(misere_));
   }
   return *start;
 }
 
-Outcome Inquiry::outcome() {
-  if (!known_.outcome.empty()) return static_cast<Outcome>(known_.outcome[0]);
-  if (value_) return value_->outcome();
-  const bool left_wins = start(Player::kLeft).wins;
-  return outcome_of(left_wins, start(Player::kRight).wins);
+std::string Inquiry::outcome() {
+  if (!known_.outcome.empty()) return known_.outcome;
+  if (value_) return outcome_letter(value_->outcome());
+  const Start& left = start(Player::kLeft);
+  return outcome_letter(left, start(Player::kRight));
 }
+
+const Genus& Inquiry::genus() { return genus_ ? *genus_ : genus_.emplace(solver_.genus(sum_)); }
 
 Record Inquiry::findings() const {
   Record found;
@@ -131,17 +134,16 @@ Record Inquiry::findings() const {
     found.outcome = outcome_letter(value_->outcome());
   }
   if (solution_ && !knows_solution()) found.moves = moves_text(*solution_);
-  PerPlayer<std::optional<bool>> wins;
+  PerPlayer<std::optional<Start>> starts = starts_;
   for (const Player first : kPlayers) {
     if (knows_start(first)) {
-      wins[first] = parse_json(known_.first[first]).at<bool>("wins");
-    } else if (starts_[first]) {
-      wins[first] = starts_[first]->wins;
-      found.first[first] = start_text(*starts_[first]);
+      starts[first] = read_start(known_.first[first]);
+    } else if (starts[first]) {
+      found.first[first] = start_text(*starts[first]);
     }
   }
-  if (known_.outcome.empty() && wins.left && wins.right) {
-    found.outcome = outcome_letter(outcome_of(*wins.left, *wins.right));
+  if (known_.outcome.empty() && starts.left && starts.right) {
+    found.outcome = outcome_letter(*starts.left, *starts.right);
   }
   return found;
 }

@@ -9,12 +9,6 @@
 
 namespace sente::app {
 
-// How play goes for the one who starts. In misère play, having no move wins.
-struct Start {
-  bool wins = false;
-  std::optional<Move> move{};
-};
-
 // The `position` of a sum in the store, and the rulesets that it is filed under.
 std::string stored_position(std::span<const Summand> sum);
 std::vector<Ruleset> rulesets_of(std::span<const Summand> sum);
@@ -30,8 +24,9 @@ class Inquiry {
   Game value();
   const Solution& solution();
   const Start& start(Player first);
-  // By search, unless the value is at hand.
-  Outcome outcome();
+  // Its letter, which is D if a start is drawn. By search, unless the value is at hand.
+  std::string outcome();
+  const Genus& genus();
 
   bool knows_solution() const { return !known_.moves.empty(); }
   bool knows_start(Player first) const { return !known_.first[first].empty(); }
@@ -49,6 +44,7 @@ class Inquiry {
   Record known_;
   std::optional<Game> value_;
   std::optional<Solution> solution_;
+  std::optional<Genus> genus_;
   PerPlayer<std::optional<Start>> starts_;
 };
 

@@ -63,17 +63,20 @@ Solution Question::solve() {
   return inquiry_->solution();
 }
 
-PerPlayer<Start> Question::starts(const std::vector<Player>& starters, Cluster& cluster) {
+PerPlayer<Start> Question::starts(const std::vector<Player>& starters, Cluster* cluster) {
+  // A loopy game has no tree to divide.
+  const bool divides = cluster != nullptr && cluster->size() > 1 &&
+                       std::ranges::none_of(rulesets_, &Ruleset::is_loopy);
   std::optional<Frontier> frontier;
   PerPlayer<Start> starts;
   for (const Player first : starters) {
     if (!inquiry_->knows_start(first)) {
       begin("outcome ");
-      if (cluster.size() == 1) {
+      if (!divides) {
         with_checkpoints([&] { inquiry_->start(first); });
       } else {
         if (!frontier) {
-          frontier.emplace(session_, cluster, rulesets_, misere_,
+          frontier.emplace(session_, *cluster, rulesets_, misere_,
                            checkpoints_ ? &*checkpoints_ : nullptr);
         }
         inquiry_->set_start(first, frontier->decide(inquiry_->sum(), first));

@@ -18,7 +18,7 @@ class Question {
   Question(Session& session, const Arguments& arguments, const Sum& sum);
 
   Solution solve();
-  PerPlayer<Start> starts(const std::vector<Player>& starters, Cluster& cluster);
+  PerPlayer<Start> starts(const std::vector<Player>& starters, Cluster* cluster = nullptr);
 
   // Throws if an answer could not be kept. Call it once the answer has been printed.
   void check_kept() const;

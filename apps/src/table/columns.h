@@ -22,6 +22,8 @@ class Columns {
   // Takes names with commas between. Throws InputError.
   Columns(const std::string& names, bool misere);
 
+  // Throws InputError if no row could have them.
+  void check_for(const Ruleset& ruleset, bool misere) const;
   static std::vector<std::string> all_names();
   std::vector<Heading> headings() const;
 

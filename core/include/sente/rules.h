@@ -1,4 +1,4 @@
-// What a game must say about itself, and what it may add. docs/rulesets.md is the guide.
+// What a game must say about itself, and what it may add. docs/writing-rulesets.md is the guide.
 //
 // Rules are a copyable object, which holds the game's parameters and which many threads call at
 // once. Hooks that list things call `emit` once for each, so nothing is allocated.
@@ -13,6 +13,7 @@
 #include <type_traits>
 #include <vector>
 
+#include "sente/diagram.h"
 #include "sente/player.h"
 #include "sente/random.h"
 
@@ -70,7 +71,7 @@ concept FlatPosition = std::is_trivially_copyable_v<P> && std::is_default_constr
     std::has_unique_object_representations_v<P>;
 
 // `options` calls emit(option) for each move, or emit(a, b, ...) if the move leaves a sum.
-// Play must end.
+// Play must end, unless the game says that it is loopy.
 template <class R>
 concept Moves = FlatPosition<typename R::Position> && std::copy_constructible<R> &&
     requires(const R rules, typename R::Position position, internal::AnyEmit emit) {
@@ -95,6 +96,10 @@ using PositionOf = typename R::Position;
 // Both players have the same moves.
 template <class R>
 concept Impartial = R::kImpartial;
+
+// Play may go on for ever. Only outcomes are found, and a move leaves one position.
+template <class R>
+concept Loopy = R::kLoopy;
 
 // Emits components whose sum has the position's game tree, so that it holds in misère play too.
 // Those with no moves may be left out.
@@ -235,6 +240,12 @@ concept CellOptions = requires(const R rules, std::uint64_t cells, internal::Any
 template <class R>
 concept Draw = requires(const R rules, PositionOf<R> position) {
   { rules.draw(position) } -> std::convertible_to<std::string>;
+};
+
+// For `sente draw`.
+template <class R>
+concept Depict = requires(const R rules, PositionOf<R> position) {
+  { rules.diagram(position) } -> std::same_as<Diagram>;
 };
 
 }  // namespace hooks

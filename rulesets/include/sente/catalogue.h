@@ -19,6 +19,11 @@ struct RulesetInfo {
   // Stored results count only under the same version, so change it with the rules or the syntax.
   // For a plugin, sente puts a digest of its content here.
   std::string version = "1";
+  std::string example_parameters{};  // If the ruleset needs any.
+
+  std::string example_name() const {
+    return example_parameters.empty() ? name : name + ":" + example_parameters;
+  }
 };
 
 // Rulesets by name. Names ignore case, '_', '-', spaces and apostrophes.

@@ -115,6 +115,9 @@ class GraphRules : public Game {
     const std::string title = graph.title.data();
     return !title.empty() && read(title) == graph ? title : internal::print_edges(graph);
   }
+  static Diagram diagram(const Graph& graph) requires kLarge {
+    return internal::diagram_of_graph(graph);
+  }
   static int size(const Graph& graph) requires kLarge { return graph.vertices().count(); }
   Graph generate(Random& random, int size) const requires kLarge {
     return read(random_graph(random, size, hooks::Impartial<Game> ? "" : "LR", ""));

@@ -10,6 +10,7 @@
 #include <string_view>
 #include <vector>
 
+#include "sente/diagram.h"
 #include "sente/random.h"
 
 namespace sente {
@@ -44,6 +45,9 @@ GraphDescription read_graph(std::string_view text, const GraphSyntax& syntax);
 std::optional<GraphDescription> read_stalk(std::string_view text, const GraphSyntax& syntax);
 // As an edge list.
 std::string print_graph(const GraphDescription& graph, const GraphSyntax& syntax);
+
+// Without the vertices that are marked as not there.
+Diagram diagram_of(const GraphDescription& graph);
 
 // An edge list with `vertices` vertices (from 1 to 64): most often connected and sparse. Some of
 // the vertices, and all of the edges, have marks drawn from those given.

@@ -99,6 +99,9 @@ class GridRules : public Game {
     return internal::print_grid(board);
   }
   static std::string draw(const Board& board) requires kLarge { return internal::draw_grid(board); }
+  static Diagram diagram(const Board& board) requires kLarge {
+    return internal::diagram_of_grid(board);
+  }
   static int size(const Board& board) requires kLarge { return board.count(); }
   static CellRules cell_rules() requires kLarge {
     return {"#.", false, true, true, Game::kSymmetry == Symmetry::kAll};

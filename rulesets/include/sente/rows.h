@@ -7,6 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "sente/diagram.h"
+
 namespace sente {
 
 // The top row comes first. There is at least one cell, and all rows have one length.
@@ -34,6 +36,7 @@ std::string join_rows(const Rows& rows);
 std::string print_rows(const Rows& rows);
 // With the names of the rows and columns.
 std::string draw_rows(const Rows& rows);
+Diagram diagram_of_rows(const Rows& rows);
 // As in chess. Both count from 0, and rows from the bottom.
 std::string cell_name(int row, int column);
 

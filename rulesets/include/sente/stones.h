@@ -116,7 +116,13 @@ class StoneRules : public Game {
   static std::string draw(const Board& board) requires kLarge {
     return draw_rows(internal::rows_of(board));
   }
+  static Diagram diagram(const Board& board) requires kLarge {
+    return diagram_of_rows(internal::rows_of(board));
+  }
   static int size(const Board& board) requires kLarge { return board.cells().count(); }
+  static CellRules cell_rules() requires kLarge {
+    return {kCellLetters, false, true, true, Game::kSymmetry == Symmetry::kAll};
+  }
   Board generate(Random& random, int size) const requires kLarge {
     for (int tries = 1;; ++tries) {
       try {

@@ -14,6 +14,7 @@
 // and the hooks complexity, bounds, relax, rank and name_move of sente/rules.h.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <span>
 #include <string>
@@ -118,6 +119,14 @@ class StripRules : public Game {
     return internal::print_strip({strip.left, strip.right}, Game::kLetters);
   }
   static std::string draw(const Position& strip) { return draw_rows({print(strip)}); }
+  static Diagram diagram(const Position& strip) {
+    std::string row = print(strip);
+    std::ranges::replace(row, Game::kLetters[0], '#');
+    return diagram_of_rows({row});
+  }
+  static CellRules cell_rules() {
+    return {Game::kLetters, true, requires { requires Game::kMirrorKeeps; }};
+  }
   static int size(const Position& strip) { return Position::count(strip.cells()); }
   static Position generate(Random& random, int size) {
     return read(internal::random_strip(random, size, Game::kLetters)).front();

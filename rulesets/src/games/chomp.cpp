@@ -64,6 +64,8 @@ struct Chomp {
   }
   static std::string print(Position bar) { return print_rows(rows_of(bar)); }
   static std::string draw(Position bar) { return draw_rows(rows_of(bar)); }
+  static Diagram diagram(Position bar) { return diagram_of_rows(rows_of(bar)); }
+
   static std::string name_move(Position from, std::span<const Position> to) {
     const std::vector<int> before = row_lengths(from);
     std::vector<int> after = row_lengths(to.front());

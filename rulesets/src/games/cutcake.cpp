@@ -43,6 +43,11 @@ struct Cutcake {
     return {static_cast<std::uint32_t>(size->rows), static_cast<std::uint32_t>(size->columns)};
   }
   static std::string print(Position cake) { return print_size({cake.rows, cake.columns}); }
+  static Diagram diagram(Position cake) {
+    constexpr std::uint32_t kMostShown = 64;
+    if (std::max(cake.rows, cake.columns) > kMostShown) return {};
+    return diagram_of_rows(Rows(cake.rows, std::string(cake.columns, '.')));
+  }
   static std::string name_move(Position /*from*/, std::span<const Position> to) {
     return print(to.front()) + "+" + print(to.back());
   }

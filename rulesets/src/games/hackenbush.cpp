@@ -227,6 +227,19 @@ struct Hackenbush : Cutting<kMaxEdges> {
     return is_stalk ? stalk : print_graph(graph, kSyntax);
   }
 
+  static Diagram diagram(const Position& picture) {
+    GraphDescription graph{std::string(kMaxEdges + 1, '#'), picture.names.list(), {}, ""};
+    graph.marks[0] = 0;
+    for (const Edge edge : picture.edges()) {
+      graph.edges.push_back({edge.low, edge.high, kColours[edge.cutters]});
+      graph.marks[edge.low] = graph.marks[edge.high] = 0;
+    }
+    Diagram diagram = diagram_of(graph);
+    diagram.style = Diagram::Style::kGround;
+    diagram.is_placed = false;
+    return diagram;
+  }
+
   static std::string name_move(const Position& from, std::span<const Position> to, Player player) {
     const Edge cut = *std::ranges::find_if(from.edges(), [&](const Edge& edge) {
       return edge.is_for(player) && std::ranges::equal(from.without(edge).edges(), to[0].edges());

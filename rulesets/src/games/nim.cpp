@@ -7,6 +7,7 @@ namespace {
 
 struct Nim : HeapRules {
   static constexpr bool kImpartial = true;
+  static constexpr bool kNimHeap = true;
 
   static void options(Position heap, Player /*player*/, auto&& emit) {
     for (Position left = 0; left < heap; ++left) emit(left);
@@ -24,7 +25,7 @@ void add_nim(Catalogue& catalogue) {
                  .summary = "Take any number of tokens from one heap",
                  .rules = "Either player takes one or more tokens from a single heap. Whoever "
                           "cannot move loses.",
-                 .syntax = "The size of a heap, below 2^64, or several joined by +.",
+                 .syntax = std::string(kHeapSyntax),
                  .example = "3+5+7"},
                 make_ruleset<Nim>("nim"));
 }

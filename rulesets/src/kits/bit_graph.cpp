@@ -229,7 +229,9 @@ ColouredGraph read_bit_graph(std::string_view text, std::string_view vertex_mark
   return result;
 }
 
-std::string print_edges(const LargeGraph& graph) {
+namespace {
+
+GraphDescription describe(const LargeGraph& graph) {
   GraphDescription description{std::string(LargeGraph::kCapacity, '#'), graph.names.list(), {}, ""};
   for (const int v : graph.vertices()) {
     description.marks[v] = graph.only_for(Player::kLeft).contains(v)    ? 'L'
@@ -239,8 +241,16 @@ std::string print_edges(const LargeGraph& graph) {
       if (v < u) description.edges.push_back({v, u});
     }
   }
-  return print_graph(description, syntax_with("LR#"));
+  return description;
 }
+
+}  // namespace
+
+std::string print_edges(const LargeGraph& graph) {
+  return print_graph(describe(graph), syntax_with("LR#"));
+}
+
+Diagram diagram_of_graph(const LargeGraph& graph) { return diagram_of(describe(graph)); }
 
 std::string name_difference(const LargeGraph& from, std::span<const LargeGraph> to) {
   LargeGraph::Vertices gone = from.vertices();

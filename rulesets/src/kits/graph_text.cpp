@@ -263,6 +263,30 @@ GraphDescription read_graph(std::string_view text, const GraphSyntax& syntax) {
   return graph;
 }
 
+Diagram diagram_of(const GraphDescription& graph) {
+  Diagram diagram{.style = Diagram::Style::kGraph};
+  std::vector<std::size_t> sites;
+  for (std::size_t v = 0; v < graph.marks.size(); ++v) {
+    sites.push_back(diagram.sites.size());
+    if (graph.marks[v] == '#') continue;
+    const std::string name = graph.names.empty() ? std::to_string(v) : graph.names[v];
+    // The vertices of a grid have their places in their names.
+    const auto row = internal::vertex_number(name.substr(1));
+    const bool is_cell = absl::ascii_islower(name[0]) && row && *row < 100;
+    diagram.is_placed = diagram.is_placed && is_cell;
+    diagram.sites.push_back({name, graph.marks[v] != 0 ? graph.marks[v] : '.',
+                             is_cell ? name[0] - 'a' : 0.0,
+                             is_cell ? static_cast<double>(*row) : 0.0});
+  }
+  for (const auto [from, to, mark] : graph.edges) {
+    diagram.edges.push_back({sites[from], sites[to], mark != 0 ? mark : '.'});
+    const Diagram::Site& a = diagram.sites[sites[from]];
+    const Diagram::Site& b = diagram.sites[sites[to]];
+    diagram.is_placed = diagram.is_placed && std::abs(a.x - b.x) + std::abs(a.y - b.y) == 1;
+  }
+  return diagram;
+}
+
 std::optional<GraphDescription> read_stalk(std::string_view text, const GraphSyntax& syntax) {
   constexpr std::string_view kLetters = "xbloreg";
   constexpr std::string_view kMarks = "xxxooee";

@@ -202,6 +202,17 @@ std::string draw_rows(const Rows& rows) {
   return text + '\n';
 }
 
+Diagram diagram_of_rows(const Rows& rows) {
+  Diagram diagram;
+  for (int row = 0; row < std::ssize(rows); ++row) {
+    for (int column = 0; column < std::ssize(rows.front()); ++column) {
+      diagram.sites.push_back({cell_name(row, column), rows[rows.size() - 1 - row][column],
+                               static_cast<double>(column), static_cast<double>(row)});
+    }
+  }
+  return diagram;
+}
+
 std::string cell_name(int row, int column) { return column_name(column) + std::to_string(row + 1); }
 
 namespace internal {
@@ -209,6 +220,8 @@ namespace internal {
 LargeCells read_grid(std::string_view text) { return from_rows(read_rows(text, kEmptyCells)); }
 std::string print_grid(const LargeCells& empty) { return print_rows(to_rows(empty)); }
 std::string draw_grid(const LargeCells& empty) { return draw_rows(to_rows(empty)); }
+
+Diagram diagram_of_grid(const LargeCells& empty) { return diagram_of_rows(to_rows(empty)); }
 
 std::string name_cells(const LargeCells& cells) {
   std::string name;

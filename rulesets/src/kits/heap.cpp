@@ -5,6 +5,20 @@
 
 namespace sente {
 
+Diagram diagram_of_heaps(const std::vector<std::uint64_t>& heaps) {
+  constexpr std::uint64_t kMostShown = 40;
+  Diagram diagram{.style = Diagram::Style::kTokens};
+  double y = 0;
+  for (const std::uint64_t heap : heaps) {
+    if (heap == 0 || heap > kMostShown) diagram.sites.push_back({std::to_string(heap), '#', 0, y});
+    for (std::uint64_t token = 0; heap <= kMostShown && token < heap; ++token) {
+      diagram.sites.push_back({"", '.', static_cast<double>(token), y});
+    }
+    --y;
+  }
+  return diagram;
+}
+
 std::vector<HeapRules::Position> HeapRules::read(std::string_view text) {
   internal::Scanner scanner(text);
   std::vector<Position> heaps;

@@ -5,7 +5,8 @@
 #include <string>
 #include <utility>
 
-#include "sente/internal/erased_engines.h"
+#include "sente/internal/impartial_engines.h"
+#include "sente/internal/partizan_engine.h"
 #include "sente/rules.h"
 #include "sente/ruleset.h"
 
@@ -17,9 +18,18 @@ class ErasedRules final : public AnyRules {
   using Position = typename R::Position;
 
  public:
-  ErasedRules(std::string name, R rules) : AnyRules(std::move(name)), rules_(std::move(rules)) {}
+  ErasedRules(std::string name, R rules) : AnyRules(std::move(name)), rules_(std::move(rules)), tree_(rules_) {}
 
   bool is_impartial() const override { return hooks::Impartial<R>; }
+  bool is_loopy() const override { return hooks::Loopy<R>; }
+  const GameTree& tree() const override { return tree_; }
+
+  std::optional<HeapGame> heap_game() const override {
+    if constexpr (hooks::Impartial<R> && hooks::Heap<R> && !hooks::Loopy<R>) {
+      return internal::heap_game(rules_);
+    }
+    return std::nullopt;
+  }
 
   std::vector<Bytes> read(std::string_view text) const override {
     std::vector<Bytes> summands;
@@ -36,6 +46,11 @@ class ErasedRules final : public AnyRules {
   std::string draw(const Bytes& position) const override {
     if constexpr (hooks::Draw<R>) return rules_.draw(from_bytes<Position>(position));
     return "";
+  }
+
+  std::optional<Diagram> diagram(const Bytes& position) const override {
+    if constexpr (hooks::Depict<R>) return rules_.diagram(from_bytes<Position>(position));
+    return std::nullopt;
   }
 
   std::string name_move(const Bytes& from, const Option& to, Player player) const override {
@@ -81,6 +96,33 @@ class ErasedRules final : public AnyRules {
     return std::nullopt;
   }
 
+  std::optional<Bytes> generate(Random& random, int size) const override {
+    if constexpr (hooks::Generate<R>) return to_bytes(rules_.generate(random, size));
+    return std::nullopt;
+  }
+
+  Bytes smaller_nim_heap(const Bytes& position, std::uint64_t size) const override {
+    if constexpr (hooks::NimHeap<R>) {
+      return to_bytes(rules_.option_with_nimber(from_bytes<Position>(position), size));
+    }
+    return position;
+  }
+
+  Claims claims(const Bytes& bytes) const override {
+    [[maybe_unused]] const auto position = from_bytes<Position>(bytes);
+    Claims claims;
+    if constexpr (hooks::Bound<R>) claims.bounds = rules_.bounds(position);
+    if constexpr (hooks::IsZero<R>) claims.is_zero = rules_.is_zero(position);
+    if constexpr (hooks::Join<R>) {
+      for (const Bytes& part : split(bytes)) {
+        claims.joined = !claims.joined ? part
+                                       : to_bytes(rules_.join(from_bytes<Position>(*claims.joined),
+                                                              from_bytes<Position>(part)));
+      }
+    }
+    return claims;
+  }
+
   CellRules cell_rules() const override {
     if constexpr (hooks::Cells<R>) return rules_.cell_rules();
     return {};
@@ -102,25 +144,28 @@ class ErasedRules final : public AnyRules {
 
   std::unique_ptr<AnyPartizanEngine> partizan_engine(
       Store& store, const EngineSettings& settings) const override {
-    if constexpr (!hooks::Impartial<R>) {
+    if constexpr (!hooks::Impartial<R> && !hooks::Loopy<R>) {
       return std::make_unique<PartizanEngine<R>>(rules_, store, settings);
     }
     return nullptr;
   }
 
-  std::unique_ptr<AnyImpartialEngine> impartial_engine(Store& store) const override {
-    if constexpr (hooks::NimberFormula<R>) {
+  std::unique_ptr<AnyImpartialEngine> impartial_engine(
+      Store& store, const EngineSettings& settings) const override {
+    if constexpr (!hooks::Impartial<R> || hooks::Loopy<R>) {
+      return nullptr;
+    } else if constexpr (hooks::NimberFormula<R>) {
       return std::make_unique<FormulaEngine<R>>(rules_);
     } else if constexpr (hooks::OctalCode<R>) {
-      return make_octal_engine(rules_.octal_code(), store.budget());
-    } else if constexpr (hooks::Impartial<R>) {
-      return std::make_unique<MexEngine<R>>(rules_, store.budget());
+      return make_octal_engine(heap_code(rules_), store.budget(), settings.workers);
+    } else {
+      return std::make_unique<SearchEngine<R>>(rules_, store.budget(), settings);
     }
-    return nullptr;
   }
 
  private:
   R rules_;
+  RulesTree<R> tree_;
 };
 
 }  // namespace internal

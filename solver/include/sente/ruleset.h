@@ -9,6 +9,9 @@
 #include <utility>
 #include <vector>
 
+#include "sente/diagram.h"
+#include "sente/player.h"
+
 namespace sente {
 
 class Position;
@@ -24,6 +27,7 @@ class Ruleset {
   // With its parameters. A Solver takes rulesets of one name to have the same rules.
   const std::string& name() const;
   bool is_impartial() const;
+  bool is_loopy() const;
 
   // The summands that `text` describes: one board, or each of the heaps "3+5". Throws InputError,
   // or LimitError for a position larger than the ruleset holds.
@@ -38,6 +42,12 @@ class Ruleset {
 
 class Position {
  public:
+  struct Option {
+    std::string move;
+    std::vector<Position> leaves;
+  };
+  static constexpr std::size_t kMaxOptions = 100'000;
+
   const Ruleset& ruleset() const { return ruleset_; }
   // One line, which Ruleset::read reads back.
   std::string to_string() const;
@@ -45,6 +55,12 @@ class Position {
   std::string draw() const;
   // The ruleset's own measure of it, such as its cells or vertices, if it has one.
   std::optional<std::uint64_t> size() const;
+  std::optional<Diagram> diagram() const;
+
+  // Throws LimitError if there are more than kMaxOptions.
+  std::vector<Option> options(Player player) const;
+  // Positions whose sum this is. Those in which nobody can move may be left out.
+  std::vector<Position> components() const;
 
  private:
   friend struct internal::RulesetAccess;

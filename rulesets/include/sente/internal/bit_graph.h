@@ -128,6 +128,7 @@ struct ColouredGraph {
 };
 ColouredGraph read_bit_graph(std::string_view text, std::string_view vertex_marks);
 std::string print_edges(const LargeGraph& graph);
+Diagram diagram_of_graph(const LargeGraph& graph);
 // The vertices that went, or if none did, those that changed.
 std::string name_difference(const LargeGraph& from, std::span<const LargeGraph> to);
 

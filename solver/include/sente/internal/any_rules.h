@@ -13,6 +13,8 @@
 #include <vector>
 
 #include "sente/budget.h"
+#include "sente/internal/game_tree.h"
+#include "sente/internal/heap_game.h"
 #include "sente/internal/saved_table.h"
 #include "sente/internal/small_vector.h"
 #include "sente/internal/value.h"
@@ -68,6 +70,9 @@ class AnyPartizanEngine {
   // alone; otherwise it makes use of all that is known.
   virtual std::vector<RankedOption> ranked_options(Worker& worker, const Bytes& position,
                                                    Player player, bool repeatable) = 0;
+  // What the relax hook says is no better for the player; nothing without the hook.
+  virtual std::optional<Option> relaxation(Worker& worker, const Bytes& position, Player player,
+                                           bool thorough) = 0;
   virtual void list_tables(std::vector<SavedTable>& tables) = 0;
 };
 
@@ -76,13 +81,25 @@ class AnyImpartialEngine {
   virtual ~AnyImpartialEngine() = default;
 
   virtual std::uint64_t nimber(Worker& worker, const Bytes& position) = 0;
-  // For a `nimber` below the position's own, so that there is one.
+  // Empty if there is none, and perhaps also for a nimber above the position's own. Which one it is depends on the position alone.
   virtual Option option_with_nimber(Worker& worker, const Bytes& position,
                                     std::uint64_t nimber) = 0;
+  // How hard the position is to search; 0 if its nimber is the quickest way to any answer.
+  virtual int search_size(const Bytes& /*position*/) const { return 0; }
+  // Whether the nimbers of all its options cost little more than its own.
+  virtual bool evaluates_options(const Bytes& /*position*/) const { return true; }
   virtual void list_tables(std::vector<SavedTable>& /*tables*/) {}
 };
 
-std::unique_ptr<AnyImpartialEngine> make_octal_engine(std::vector<int> code, Budget& budget);
+std::unique_ptr<AnyImpartialEngine> make_octal_engine(const HeapCode& code, Budget& budget,
+                                                      int threads);
+
+// What some of the hooks say of a position, for `sente check`. Each is empty without its hook.
+struct Claims {
+  std::optional<Bounds> bounds;
+  std::optional<Bytes> joined;  // Its components.
+  std::optional<bool> is_zero;
+};
 
 class AnyRules {
  public:
@@ -91,10 +108,15 @@ class AnyRules {
 
   const std::string& name() const { return name_; }
   virtual bool is_impartial() const = 0;
+  virtual bool is_loopy() const = 0;
+  virtual const GameTree& tree() const = 0;
+  // Nothing unless it is an impartial game on single heaps.
+  virtual std::optional<HeapGame> heap_game() const = 0;
 
   virtual std::vector<Bytes> read(std::string_view text) const = 0;
   virtual std::string print(const Bytes& position) const = 0;
   virtual std::string draw(const Bytes& position) const = 0;
+  virtual std::optional<Diagram> diagram(const Bytes& position) const = 0;
   virtual std::string name_move(const Bytes& from, const Option& to, Player player) const = 0;
 
   // Nothing if there are more than `limit`.
@@ -104,6 +126,10 @@ class AnyRules {
   virtual Normal<Bytes> normalise(const Bytes& position) const = 0;
   virtual int complexity(const Bytes& position) const = 0;
   virtual std::optional<std::uint64_t> size(const Bytes& position) const = 0;
+  virtual std::optional<Bytes> generate(Random& random, int size) const = 0;
+  // For a position that GameTree::traits says is a nim-heap, and a lesser size.
+  virtual Bytes smaller_nim_heap(const Bytes& position, std::uint64_t size) const = 0;
+  virtual Claims claims(const Bytes& position) const = 0;
 
   // No letters without the hook.
   virtual CellRules cell_rules() const = 0;
@@ -111,10 +137,10 @@ class AnyRules {
   virtual void cell_options(int rows, int columns, std::uint64_t cells, Player player,
                             SmallVector<std::uint64_t, 64>& options) const = 0;
 
-  // Each gives nothing for a ruleset of the other kind. The engine must not outlive the arguments.
+  // Each gives nothing for a ruleset of another kind. The engine must not outlive the arguments.
   virtual std::unique_ptr<AnyPartizanEngine> partizan_engine(
       Store& store, const EngineSettings& settings) const = 0;
-  virtual std::unique_ptr<AnyImpartialEngine> impartial_engine(Store& store) const = 0;
+  virtual std::unique_ptr<AnyImpartialEngine> impartial_engine(Store& store, const EngineSettings& settings) const = 0;
 
  private:
   std::string name_;

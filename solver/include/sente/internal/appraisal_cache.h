@@ -42,7 +42,11 @@ class AppraisalCache {
     return entries()[(hash >> 32) & mask_];
   }
 
-  const Entry& insert(const Entry& entry) {
+  // The greatest reach that any entry was made with.
+  int hardest() const { return hardest_; }
+
+  const Entry& insert(const Entry& entry, int reach) {
+    hardest_ = std::max(hardest_, reach);
     if (++insertions_ > mask_) grow();
     return slot(entry.part) = entry;
   }
@@ -65,6 +69,7 @@ class AppraisalCache {
   Region region_;
   std::size_t mask_ = kFirstEntries - 1;
   std::size_t insertions_ = 0;
+  int hardest_ = 0;
 };
 
 }  // namespace sente::internal

@@ -56,12 +56,12 @@ class Appraiser {
       components.push_back(component);
       hardest = std::max(hardest, complexity(engine_.rules, component));
     });
-    if (hardest > reach_) return cache_.insert({part, kUnappraised, hardest, kZero});
+    if (hardest > reach_) return cache_.insert({part, kUnappraised, hardest, kZero}, reach_);
     Value sum = kZero;
     for (const Position& component : components) {
       sum = engine_.store.add(sum, *exhaustive_component(engine_, worker_, component, Turn::kNow));
     }
-    return cache_.insert({part, rough_mean(engine_.store, sum), INT_MAX, sum});
+    return cache_.insert({part, rough_mean(engine_.store, sum), INT_MAX, sum}, reach_);
   }
 
   Engine<R>& engine_;

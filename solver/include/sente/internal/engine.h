@@ -22,6 +22,9 @@ namespace sente::internal {
 // A lost value costs a whole subtree, so its table grows early.
 inline constexpr TablePolicy kValueTablePolicy{.evictions_to_grow = 1.0 / 32};
 
+// How fast the small components grow with the reach.
+inline constexpr int kSmallPercent = 45;
+
 // No value or nimber is this word.
 inline constexpr std::uint64_t kPutOff = UINT64_MAX;
 
@@ -79,7 +82,9 @@ struct Engine {
 
   int reach(const Worker& worker) const { return worker.reach() + settings.extra_reach; }
   // The complexity up to which components are evaluated exhaustively, also inside a search.
-  int small(const Worker& worker) const { return std::max(settings.small, reach(worker) / 2); }
+  int small(const Worker& worker) const {
+    return settings.small + std::max(0, reach(worker) - kLeastReach) * kSmallPercent / 100;
+  }
 
   AppraisalCache<Position>& appraisals_of(const Worker& worker) {
     auto& cache = appraisals[worker.index()];

@@ -10,6 +10,8 @@ struct EngineSettings {
   bool lazy = true;
   // Components up to this complexity are never searched.
   int small = 12;
+  // Otherwise every nimber is the mex of all the options.
+  bool search_nimbers = true;
   bool use_bounds = true;
   bool use_relaxations = true;
   // Added to the complexity up to which the parts of a relaxation are evaluated.

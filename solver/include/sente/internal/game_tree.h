@@ -1,5 +1,5 @@
 // A ruleset's moves and components, and nothing that depends on who wins at the end. It is all that
-// the misère engine, which is compiled once, sees of a ruleset.
+// the misère and loopy engines, which are compiled once, see of a ruleset.
 #pragma once
 
 #include <cstddef>
@@ -31,12 +31,10 @@ class GameTree {
 
   std::size_t position_bytes() const { return position_bytes_; }
   virtual void components(const void* position, Sink& sink) const = 0;
-  // With no components if `count_only`.
-  virtual void options(const void* position, Player player, Sink& sink, bool count_only) const = 0;
+  virtual void options(const void* position, Player player, Sink& sink) const = 0;
 
   struct Traits {
-    bool is_heap = false;
-    std::optional<int> complexity;
+    std::uint64_t size = 0;  // Its tokens if it is a heap, and otherwise its complexity.
     std::optional<std::uint64_t> nim_heap;  // The size of the one that it is.
   };
   virtual Traits traits(const void* position) const = 0;
@@ -65,21 +63,24 @@ class RulesTree : public GameTree {
   explicit RulesTree(const R& rules)
       : GameTree(sizeof(Position)), rules_(rules), narrower_(rules) {}
 
-  [[gnu::noinline]] void components(const void* position, Sink& sink) const final {
-    split(rules_, load(position), [&](const Position& component) { send(component, sink); });
+  void components(const void* position, Sink& sink) const final {
+    send_components(load(position), sink);
   }
 
-  void options(const void* position, Player player, Sink& sink, bool count_only) const final {
+  void options(const void* position, Player player, Sink& sink) const final {
     rules_.options(load(position), player, [&](const auto&... parts) {
-      if (!count_only) (components(&static_cast<const Position&>(parts), sink), ...);
+      (send_components(parts, sink), ...);
       sink.end_option();
     });
   }
 
   Traits traits([[maybe_unused]] const void* position) const final {
     Traits traits;
-    traits.is_heap = hooks::Heap<R>;
-    if constexpr (hooks::Complexity<R>) traits.complexity = rules_.complexity(load(position));
+    if constexpr (hooks::Heap<R>) {
+      traits.size = load(position);
+    } else {
+      traits.size = complexity(rules_, load(position));
+    }
     if constexpr (hooks::NimHeap<R>) traits.nim_heap = rules_.nimber(load(position));
     return traits;
   }
@@ -93,6 +94,15 @@ class RulesTree : public GameTree {
   }
 
  private:
+  [[gnu::noinline]] void send_components(const Position& position, Sink& sink) const {
+    // The outcome of a loopy sum does not follow from those of its parts.
+    if constexpr (hooks::Loopy<R>) {
+      send(position, sink);
+    } else {
+      split(rules_, position, [&](const Position& component) { send(component, sink); });
+    }
+  }
+
   static Position load(const void* bytes) {
     Position position;
     std::memcpy(static_cast<void*>(&position), bytes, sizeof(Position));

@@ -48,6 +48,8 @@ class SearchEngine final : public AnyImpartialEngine {
     return !hooks::Split<R> || search_size(position) <= kLargestListed;
   }
 
+  void list_tables(std::vector<SavedTable>& tables) override { engine_.list_tables(tables); }
+
  private:
   template <class Accept>
   Option first_option(const Position& position, Accept accept) const {
@@ -83,6 +85,7 @@ class FormulaEngine final : public AnyImpartialEngine {
 
   Option option_with_nimber(Worker& /*worker*/, const Bytes& position,
                             std::uint64_t nimber) override {
+    if (nimber >= rules_.nimber(from_bytes<Position>(position))) return {};
     return {to_bytes(rules_.option_with_nimber(from_bytes<Position>(position), nimber))};
   }
 

@@ -74,6 +74,7 @@ class LazyEvaluation {
     std::size_t evaluated = 0;
     std::size_t cleared = 0;  // Counts the evaluated ones too.
     Options kept;
+    KillerReplies<typename R::Position> replies{true};
   };
 
   static void move_back(Children<R>& options, std::size_t from, std::size_t to) {
@@ -105,7 +106,7 @@ class LazyEvaluation {
           const auto& option = side.options[index];
           const auto cleared =
               wins(engine_, worker_, option.position, engine_.store.add(option.rest, minus_guess),
-                   opponent(player), turn);
+                   opponent(player), turn, side.replies);
           if (!cleared) continue;
           if (*cleared) {
             move_back(side.options, index, side.cleared++);

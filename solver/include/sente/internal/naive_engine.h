@@ -1,4 +1,4 @@
-// Values from a ruleset's options alone. It uses no hook and none of the fast engines.
+// Values and winners from a ruleset's options alone. It uses no hook and none of the fast engines.
 #pragma once
 
 #include <cstddef>
@@ -25,8 +25,13 @@ class NaiveEngine {
   // The canonical form.
   NaiveGames::Id value(const Position& position);
   NaiveGames::Id value(const AnyRules& rules, const Option& summands);
+  // The game tree, unsimplified.
+  NaiveGames::Id tree(const AnyRules& rules, const Option& summands);
+  bool wins_misere(std::span<const Position> sum, Player first);
 
  private:
+  NaiveGames::Id tree_of(const AnyRules& rules, const Bytes& position);
+  std::vector<Option> options_of(const AnyRules& rules, const Bytes& position, Player player);
   NaiveGames::Id evaluate(const AnyRules& rules, const Bytes& position);
 
   Budget& budget_;
@@ -34,6 +39,10 @@ class NaiveEngine {
   NaiveGames games_;
   std::size_t options_left_;
   std::map<std::pair<std::string, Bytes>, NaiveGames::Id> known_;
+  std::map<std::pair<std::string, Bytes>, NaiveGames::Id> trees_;
 };
+
+// Nothing for a draw.
+std::optional<Player> naive_loopy_winner(Budget& budget, const Position& position, Player first);
 
 }  // namespace sente::internal

@@ -33,10 +33,12 @@ class NaiveGames {
   bool leq(Id g, Id h);
   bool equal(Id g, Id h) { return leq(g, h) && leq(h, g); }
   bool wins_moving_first(Player player, Id g);
+  bool wins_misere(Player player, Id g);
   Id negative(Id g);
   Id canonical(Id g);
   // In canonical form, to keep it small.
   Id sum(Id g, Id h);
+  Id formal_sum(Id g, Id h);
 
   // The form that Game::options spells out. It is canonical if the value store is right.
   Id form_of(Game game);
@@ -47,6 +49,8 @@ class NaiveGames {
   bool no_better(Player player, Id g, Id h) {
     return player == Player::kLeft ? leq(g, h) : leq(h, g);
   }
+  template <class Add>
+  Id sum_by(Id g, Id h, Add add);
   bool simplify_once(Id g, Player player, std::vector<Id>& options);
 
   Budget& budget_;
@@ -56,6 +60,8 @@ class NaiveGames {
   std::map<std::pair<std::vector<Id>, std::vector<Id>>, Id> ids_;
   std::map<std::pair<Id, Id>, bool> leq_;
   std::map<std::pair<Id, Id>, Id> sums_;
+  std::map<std::pair<Id, Id>, Id> formal_sums_;
+  std::map<std::pair<Player, Id>, bool> misere_wins_;
   std::map<Id, Id> negatives_;
   std::map<Id, Id> canonical_;
   std::map<std::pair<const GameStore*, std::uint64_t>, Id> imported_;

@@ -58,7 +58,8 @@ class NimberEngine {
   }
 
   void list_tables(std::vector<SavedTable>& tables) {
-    tables.push_back({table_.memory()});
+    tables.push_back({exact_.memory()});
+    tables.push_back({facts_.memory()});
     if constexpr (hooks::Narrow<R>) narrower_.engine.list_tables(tables);
   }
 
@@ -67,8 +68,8 @@ class NimberEngine {
   friend class NimberEngine;
   using Table = SharedTable<kWordsIn<Position> + 1>;
 
-  // Components up to this complexity get the mex.
-  static constexpr int kSmall = 24;
+  // Components up to this many times EngineSettings::small get the mex, as nimbers are cheap.
+  static constexpr int kSmallPerPartizan = 2;
   // The least complexity at which options are worth a glance before any is searched.
   static constexpr int kWorthGlancing = 80;
 
@@ -115,7 +116,7 @@ class NimberEngine {
   NimberFacts facts_of(const Position& normal) const {
     return NimberFacts(facts_.find(key_of(normal)).value_or(0));
   }
-  bool is_large(int size) const { return settings_.lazy && size > TUNE("SMALL",kSmall); }
+  bool is_large(int size) const { return settings_.lazy && settings_.search_nimbers && size > kSmallPerPartizan * settings_.small; }
 
   std::optional<bool> glance(const Position& position) const {
     if constexpr (hooks::IsZero<R>) {
@@ -167,11 +168,7 @@ class NimberEngine {
     if (turn == Turn::kUnlessBusy && worker.is_busy(key.hash())) return std::nullopt;
     const Worker::Claim claim(worker, key.hash());
     const std::uint64_t start = worker.nodes();
-    if (TUNE("ORD",0)) look_for(worker, normal, nimber, facts);
-    while (!is_settled()) {
-      if (TUNE("ORD",0) && facts.least() == nimber) facts = NimberFacts::exactly(nimber); else
-      look_for(worker, normal, facts.least(), facts);
-    }
+    while (!is_settled()) look_for(worker, normal, facts.least(), facts);
     remember(key, facts, worker.nodes() - start);
     return !facts.rules_out(nimber);
   }
@@ -223,7 +220,7 @@ class NimberEngine {
     std::sort(list.begin(), list.end());
     for (std::size_t i = 0; i < list.size(); ++i) {
       Child child = list[i];
-      const auto found = matches(worker, children, child, i >= TUNE("FIRST",0) && i < count ? Turn::kUnlessBusy : Turn::kNow);
+      const auto found = matches(worker, children, child, i < count ? Turn::kUnlessBusy : Turn::kNow);
       if (!found) {
         list.push_back(child);
       } else if (*found) {
@@ -257,7 +254,6 @@ class NimberEngine {
         if (child.size > 0) {
           child.hardest = normalise(rules_, child.hardest).position;
           facts_.prefetch(key_of(child.hardest));
-          child.size += TUNE("WW",0) * child.wanted;
         }
       }
       children.list.push_back(child);

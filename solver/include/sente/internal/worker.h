@@ -14,6 +14,8 @@ namespace sente::internal {
 
 class Crew;
 
+inline constexpr int kLeastReach = 22;
+
 using BusyMarks = std::array<std::atomic<std::uint32_t>, std::size_t{1} << 14>;
 
 class alignas(64) Worker {

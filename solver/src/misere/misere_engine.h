@@ -1,0 +1,47 @@
+// Misère play: a search over sums of components, which uses nothing of normal play.
+//
+// Splitting and normalising keep the game tree, so they hold under any convention. In a sum that is
+// wholly impartial, three more things hold, and none of them is used beside a partizan game:
+//
+// - A component may be replaced by any sum with the same misère canonical form. Each small one gets
+//   the first such sum that was seen, or its nim-heap.
+// - * + * = 0, and a nim-heap of 2n + 1 is one of 2n plus *.
+// - A sum of nim-heaps follows Bouton's rule.
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <memory>
+#include <span>
+
+#include "sente/solver.h"
+
+namespace sente::internal {
+
+// For one thread. It must not be used again after it has thrown.
+class MisereEngine {
+ public:
+  enum class Reduction { kCanonicalForms, kNone };
+
+  MisereEngine(Budget& budget, std::atomic<std::uint64_t>& nodes,
+               Reduction reduction = Reduction::kCanonicalForms);
+  MisereEngine(const MisereEngine&) = delete;
+  MisereEngine& operator=(const MisereEngine&) = delete;
+  ~MisereEngine();
+
+  Start start(std::span<const Summand> sum, Player first);
+  Genus genus(std::span<const Summand> sum);
+
+ private:
+  class Search;
+  Search& search_for(std::span<const Summand> sum);
+
+  Budget& budget_;
+  std::atomic<std::uint64_t>& nodes_;
+  Reduction reduction_;
+  std::vector<Ruleset> rulesets_;  // The searches point into these.
+  std::unique_ptr<Search> plain_;
+  std::unique_ptr<Search> reducing_;
+};
+
+}  // namespace sente::internal

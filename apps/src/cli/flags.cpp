@@ -8,6 +8,7 @@
 #include <array>
 #include <cmath>
 
+#include "cli/numbers.h"
 #include "sente/internal/machine.h"
 #include "sente/internal/text.h"
 
@@ -35,20 +36,6 @@ std::optional<double> positive_number(const std::string& text) {
   double number = 0;
   if (absl::SimpleAtod(text, &number) && std::isfinite(number) && number > 0) return number;
   return std::nullopt;
-}
-
-int read_threads(const std::string& text) {
-  int threads = 0;
-  if (!absl::SimpleAtoi(text, &threads) || threads < 1 || threads > Solver::kMaxThreads) {
-    refuse("--threads takes a whole number from 1 to " + std::to_string(Solver::kMaxThreads), text);
-  }
-  return threads;
-}
-
-double read_time_limit(const std::string& text) {
-  const auto seconds = positive_number(text);
-  if (!seconds) refuse("--time-limit takes a positive number of seconds", text);
-  return *seconds;
 }
 
 std::size_t read_memory(const std::string& text) {
@@ -88,11 +75,9 @@ Options read_options(const Arguments& arguments) {
   options.json = arguments.has("--json");
   options.quiet = arguments.has("--quiet");
   options.plugins = arguments.values("--plugin");
-  if (const auto text = arguments.value("--threads")) options.solver.threads = read_threads(*text);
+  options.solver.threads = static_cast<int>(read_count(arguments, "--threads", 1, Solver::kMaxThreads).value_or(0));
   if (const auto text = arguments.value("--memory")) options.memory = read_memory(*text);
-  if (const auto text = arguments.value("--time-limit")) {
-    options.time_limit = read_time_limit(*text);
-  }
+  options.time_limit = read_seconds(arguments, "--time-limit");
   if (const auto text = arguments.value("--notation")) {
     options.notation = choose_row("notation", *text, kNotations).value;
   }

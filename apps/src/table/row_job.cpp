@@ -1,25 +1,14 @@
 #include "table/row_job.h"
 
-#include <absl/strings/numbers.h>
-
 #include <cmath>
 
-#include "sente/internal/text.h"
+#include "cli/numbers.h"
 
 namespace sente::app {
 namespace {
 
 using internal::WireReader;
 using internal::WireWriter;
-
-std::optional<double> read_row_time_limit(const Arguments& arguments) {
-  const auto text = arguments.value("--row-time-limit");
-  double seconds = 0;
-  if (!text) return std::nullopt;
-  if (absl::SimpleAtod(*text, &seconds) && std::isfinite(seconds) && seconds > 0) return seconds;
-  throw InputError("--row-time-limit takes a positive number of seconds, not " +
-                   internal::quoted(*text));
-}
 
 std::string encode(const RowAnswer& answer) {
   WireWriter writer;
@@ -68,7 +57,7 @@ Work row_work(Session& session, const Arguments& arguments, const Ruleset& rules
     if (keeps) row.found = inquiry.findings();
     return encode(row);
   };
-  return {.time_limit = read_row_time_limit(arguments), .answer = answer};
+  return {.time_limit = read_seconds(arguments, "--row-time-limit"), .answer = answer};
 }
 
 }  // namespace sente::app

@@ -31,6 +31,8 @@ class Sequence {
   // Takes over the nimbers of heaps 0, 1, ... from an earlier run. It checks the last of them, and
   // throws Error if that does not follow from the others.
   void resume(std::span<const std::uint32_t> nimbers);
+  // Throws LimitError if neither memory nor a period could ever reach this heap.
+  void check_reach(std::uint64_t last) const;
   // Makes the nimbers of the heaps up to `last` known, by computing them or by proving a period.
   // If it throws LimitError or Interrupted, what was computed stays.
   void extend_to(std::uint64_t last);

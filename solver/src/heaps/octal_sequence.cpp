@@ -43,12 +43,16 @@ void OctalSequence::look_for_period() {
   if (period_) space_.reset();
 }
 
-void OctalSequence::extend_to(std::uint64_t last) {
+void OctalSequence::check_reach(std::uint64_t last) const {
   if (!game_.may_prove_period() && last >= budget_.memory_limit() / sizeof(SmallNimber)) {
     throw LimitError(LimitError::Kind::kMemory,
                      "the nimbers up to heap " + std::to_string(last) +
                          " do not fit in memory, and no period can be proved for this game");
   }
+}
+
+void OctalSequence::extend_to(std::uint64_t last) {
+  check_reach(last);
   std::optional<Team> team;
   while (!period_ && size() <= last) {
     const std::uint64_t next_look = size_when_looked_ + size_when_looked_ / 8 + 64;

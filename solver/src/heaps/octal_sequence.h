@@ -32,6 +32,7 @@ class OctalSequence {
 
   // For the next heap.
   void append(std::uint32_t nimber);
+  void check_reach(std::uint64_t last) const;
   void extend_to(std::uint64_t last);
   // Extending looks only now and then.
   void look_for_period();

@@ -87,7 +87,16 @@ void Sequence::resume(std::span<const std::uint32_t> nimbers) {
   for (const std::uint32_t next : nimbers.subspan(size())) impl_->append(next);
 }
 
+void Sequence::check_reach(std::uint64_t last) const {
+  if (impl_->octal) return impl_->octal->check_reach(last);
+  if (last < impl_->budget.memory_limit() / sizeof(std::uint32_t)) return;
+  throw LimitError(LimitError::Kind::kMemory,
+                   "the nimbers up to heap " + std::to_string(last) +
+                       " do not fit in memory, and without an octal code no period can be proved");
+}
+
 void Sequence::extend_to(std::uint64_t last) {
+  check_reach(last);
   if (impl_->octal) {
     impl_->octal->extend_to(last);
     impl_->octal->look_for_period();

@@ -24,7 +24,8 @@ class MisereSums::Collector final : public GameTree::Sink {
   void end_option() override {
     poll(sums_.budget_);
     if (options.size() == kMostMoves) refuse_many_moves();
-    options.push_back(std::exchange(latest, {}));
+    options.push_back(latest);
+    latest.clear();
   }
 
   bool is_negated = false;

@@ -1,0 +1,34 @@
+// Each thing that a ruleset can declare, as a test of one position.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "sente/game.h"
+#include "sente/internal/naive_engine.h"
+
+namespace sente::internal {
+
+struct Trial {
+  GameStore& games;
+  const Ruleset& ruleset;
+  const AnyRules& rules;
+  NaiveEngine& naive;
+  const Bytes& position;
+};
+
+// Nothing if the claim does not apply, an empty text if it holds, and otherwise what is wrong.
+using Finding = std::optional<std::string>;
+
+struct Claim {
+  std::string_view name;
+  Finding (*test)(const Trial&);
+  bool runs_engines = false;  // Then it is slow, and safe only once the others have held.
+};
+
+// In the order in which to test them. They may throw NaiveGames::OutOfSteps.
+std::span<const Claim> claims_of(const AnyRules& rules);
+
+}  // namespace sente::internal

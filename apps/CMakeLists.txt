@@ -2,17 +2,29 @@ find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 pkg_check_modules(EDIT REQUIRED IMPORTED_TARGET libedit)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
-add_executable(sente ${sources})
-target_include_directories(sente PRIVATE src)
-# Nothing here is on the solver's path, so a quicker build is worth more than optimisation.
-target_compile_options(sente PRIVATE $<$<CONFIG:Release>:-O1>)
-target_link_libraries(sente PRIVATE sente::rulesets sente::solver sente::core absl::strings
-                                    CLI11::CLI11 nlohmann_json::nlohmann_json PkgConfig::EDIT)
 find_package(SQLite3 REQUIRED)
-target_link_libraries(sente PRIVATE SQLite::SQLite3 absl::flat_hash_map ${CMAKE_DL_LIBS})
-# Checkpoints belong to one build.
-target_link_options(sente PRIVATE LINKER:--build-id)
+
+# Nothing here is on the solver's path, so a quicker build is worth more than optimisation. At this
+# level GCC takes the unused members of a variant for uninitialised reads.
+add_compile_options($<$<CONFIG:Release>:-O1> $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+
+# What the program and the Python package share.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
+list(FILTER sources EXCLUDE REGEX "/src/main.cpp$")
+add_library(sente_app STATIC ${sources})
+target_include_directories(sente_app PUBLIC src)
+target_link_libraries(sente_app PUBLIC sente::rulesets absl::strings
+                      PRIVATE absl::str_format absl::flat_hash_map Boost::boost CLI11::CLI11
+                              nlohmann_json::nlohmann_json PkgConfig::EDIT SQLite::SQLite3
+                              ${CMAKE_DL_LIBS})
+
+# Plugins call into the program, so it holds and exports all of the libraries. Each shared library
+# that is loaded adds to the start-up time. Checkpoints belong to one build, which its id tells.
+set(whole_libraries "WHOLE_ARCHIVE;sente_rulesets;sente_solver;sente_core")
+add_link_options(LINKER:--as-needed LINKER:--build-id)
+add_executable(sente src/main.cpp)
+target_link_libraries(sente PRIVATE sente_app)
+set_target_properties(sente PROPERTIES ENABLE_EXPORTS ON LINK_LIBRARY_OVERRIDE "${whole_libraries}")
 
 # Only the header is needed: src/work/ranks.cpp loads the library when mpirun starts the program.
 option(SENTE_MPI "Run on clusters, if Open MPI is found" ON)
@@ -25,13 +37,6 @@ if(SENTE_MPI AND OPEN_MPI_FOUND)
                               COMPILE_OPTIONS "${mpi_flags}" COMPILE_DEFINITIONS SENTE_WITH_MPI)
 endif()
 
-# Each shared library that is loaded adds to the start-up time.
-target_link_options(sente PRIVATE LINKER:--as-needed)
-
-# Plugins call into the program, so it holds and exports all of the libraries.
-set_target_properties(sente PROPERTIES ENABLE_EXPORTS ON
-                      LINK_LIBRARY_OVERRIDE "WHOLE_ARCHIVE;sente_rulesets;sente_solver;sente_core")
-
 # What `sente new` writes, as string literals.
 file(GLOB templates CONFIGURE_DEPENDS templates/*.cpp)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${templates})
@@ -40,7 +45,7 @@ foreach(template IN LISTS templates)
   file(READ ${template} text)
   file(CONFIGURE OUTPUT generated/templates/${kit}.inc CONTENT "R\"cpp(@text@)cpp\"" @ONLY)
 endforeach()
-target_include_directories(sente PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
+target_include_directories(sente_app PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 
 add_custom_command(TARGET sente POST_BUILD VERBATIM
                    COMMAND ${CMAKE_COMMAND} -DPROGRAM=$<TARGET_FILE:sente>

@@ -9,6 +9,8 @@
   X(table)                \
   X(census)               \
   X(sequence)             \
+  X(draw)                 \
+  X(play)                 \
   X(bench)                \
   X(rulesets)             \
   X(new)                  \

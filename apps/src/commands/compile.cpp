@@ -3,7 +3,7 @@
 #include "cli/command.h"
 #include "io/console.h"
 #include "io/json.h"
-#include "io/new_file.h"
+#include "io/output_file.h"
 #include "plugins/plugins.h"
 #include "sente/internal/text.h"
 
@@ -21,7 +21,9 @@ ExitCode run(const Arguments& arguments) {
   if (!output.ends_with(".so")) {
     throw InputError("--output takes a name that ends in .so, not " + internal::quoted(output));
   }
-  replace_file(output, compile_plugin(source, arguments.options));
+  OutputFile file(output);
+  file.write(compile_plugin(source, arguments.options));
+  file.commit();
   Console().print(arguments.options.json ? json_line(Json::Object{{"file", output}})
                                          : "Wrote " + output + "\n");
   return ExitCode::kAnswered;

@@ -5,6 +5,7 @@
 #include "cli/command.h"
 #include "io/json.h"
 #include "io/text_input.h"
+#include "query/expressions.h"
 #include "query/progress.h"
 #include "query/session.h"
 #include "query/sum.h"
@@ -13,20 +14,6 @@
 
 namespace sente::app {
 namespace {
-
-PositionValues position_values(Session& session) {
-  PositionValues positions;
-  for (const RulesetInfo& info : session.catalogue().list())
-    positions.ruleset_names.push_back(info.name);
-  positions.is_ruleset = [&](std::string_view name) { return session.catalogue().contains(name); };
-  positions.value = [&](std::string_view ruleset, std::string_view position) {
-    if (position == "-")
-      throw InputError("a position in an expression cannot come from standard input");
-    return session.solver().value(
-        read_position(session.catalogue().find(ruleset), std::string(position)));
-  };
-  return positions;
-}
 
 // Turns lines into what is printed for them.
 class Desk {
@@ -140,7 +127,7 @@ ExitCode run_prompt(Desk& desk, bool quiet) {
   if (!quiet)
     desk.console().print(
         "Type a game such as {2|-1} + ^. 'help' lists the functions; Ctrl-D leaves.\n");
-  LineEditor editor([&] { return desk.calculator().names(); });
+  LineEditor editor([&] { return desk.calculator().names(); }, true);
   for (;;) {
     const std::optional<std::string> line = editor.read_line();
     forget_interrupt();

@@ -1,6 +1,8 @@
 #include <algorithm>
 
 #include "cli/command.h"
+#include "io/output_file.h"
+#include "picture/figures.h"
 #include "query/answer.h"
 #include "query/progress.h"
 #include "query/session.h"
@@ -92,6 +94,11 @@ ExitCode run(const Arguments& arguments) {
   Session session(arguments.options);
   const Sum sum = read_sum(session, arguments.operands);
   Question question(session, arguments, sum);
+  std::optional<OutputFile> report;
+  if (const auto path = arguments.value("--report")) {
+    if (arguments.has("--misere")) throw InputError("--report shows values, which misère play lacks");
+    report.emplace(*path);
+  }
   draw(session, sum);
 
   const Progress progress(session);
@@ -104,6 +111,11 @@ ExitCode run(const Arguments& arguments) {
              [&] { return for_program(session, sum, solution); },
              [&] { return std::vector{session.solver().verify(sum, solution.value)}; }});
   }
+  if (report) {
+    const auto [ruleset, position] = label(session, sum);
+    report->write(write_report(session.solver(), sum, (ruleset == "sum" ? "" : ruleset + " ") + position));
+    report->commit();
+  }
   question.check_kept();
   return ExitCode::kAnswered;
 }
@@ -115,7 +127,7 @@ Command solve_command() {
           .operands = "RULESET POSITION...",
           .summary = "The canonical value, the outcome and each player's best moves",
           .details = sum_help(),
-          .flags = {misere_flag(), verify_flag(), store_flag()},
+          .flags = {misere_flag(), verify_flag(), store_flag(), {"--report", "FILE", "Also write a page of HTML, with pictures and every move"}},
           .run = run};
 }
 

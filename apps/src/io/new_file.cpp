@@ -34,13 +34,4 @@ void create_file(const std::string& path, std::string_view bytes) {
   if (cause != 0) refuse(path, cause);
 }
 
-void replace_file(const std::string& path, std::string_view bytes) {
-  const std::string draft = path + "." + std::to_string(getpid()) + ".part";
-  if (const int cause = write_new(draft, bytes)) refuse(path, cause);
-  if (std::rename(draft.c_str(), path.c_str()) == 0) return;
-  const int cause = errno;
-  std::remove(draft.c_str());
-  refuse(path, cause);
-}
-
 }  // namespace sente::app

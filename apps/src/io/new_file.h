@@ -8,7 +8,5 @@ namespace sente::app {
 
 // Refuses a file that exists.
 void create_file(const std::string& path, std::string_view bytes);
-// A program that has the old file open goes on reading the old one.
-void replace_file(const std::string& path, std::string_view bytes);
 
 }  // namespace sente::app

@@ -14,7 +14,7 @@
 namespace sente::app {
 
 OutputFile::OutputFile(const std::string& path) : name_(path) {
-  if (path.empty()) throw InputError("--output needs the name of a file");
+  if (path.empty()) throw InputError("the name of the file to write is empty");
   struct stat old {};
   const bool exists = stat(path.c_str(), &old) == 0;
   if (exists &&

@@ -77,14 +77,19 @@ std::string move_text(const Session& session, std::span<const Summand> sum, cons
          (fits ? " " + position : "") + ")";
 }
 
-void draw(Session& session, const Sum& sum) {
-  if (session.options().json || !session.console().is_terminal()) return;
+std::string drawing(const Sum& sum) {
+  std::string text;
   for (std::size_t i = 0; i < sum.size(); ++i) {
     const auto* position = std::get_if<Position>(&sum[i]);
     const std::string picture = position != nullptr ? position->draw() : "";
-    if (picture.empty()) continue;
-    session.console().print((sum.size() > 1 ? summand_name(i) + ":\n" : "") + picture + "\n");
+    if (!picture.empty()) text += (sum.size() > 1 ? summand_name(i) + ":\n" : "") + picture + "\n";
   }
+  return text;
+}
+
+void draw(Session& session, const Sum& sum) {
+  if (session.options().json || !session.console().is_terminal()) return;
+  session.console().print(drawing(sum));
 }
 
 Json::Object json_head(const Session& session, const Sum& sum) {

@@ -28,6 +28,7 @@ std::string line(std::string_view heading, const std::string& text);
 std::string outcome_line(Outcome outcome);
 // The move's name, and the summand that it is played in if there are several.
 std::string move_text(const Session& session, std::span<const Summand> sum, const Move& move);
+std::string drawing(const Sum& sum);
 // Prints the positions, if a person is looking.
 void draw(Session& session, const Sum& sum);
 

@@ -27,6 +27,9 @@ Sum read_position(const Ruleset& ruleset, const std::string& word);
 // Joins what the shell split: {"2", "x", "3"} becomes {"2x3"}.
 std::vector<std::string> join_dimensions(std::span<const std::string> words);
 
+// Each once.
+std::vector<Ruleset> rulesets_of(std::span<const Summand> sum);
+
 // A summand or a sum, as the `ruleset` and `position` of a report. A plain value has the ruleset
 // "value"; a sum that mixes rulesets has "sum", and its position names each.
 struct Label {

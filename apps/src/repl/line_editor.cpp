@@ -68,17 +68,18 @@ unsigned char complete(EditLine* editor, int /*key*/) {
 
 struct LineEditor::State {
   Names names;
-  std::filesystem::path file = history_file();
+  std::filesystem::path file;
   std::unique_ptr<History, void (*)(History*)> past{history_init(), history_end};
   std::unique_ptr<EditLine, void (*)(EditLine*)> editor{el_init("sente", stdin, stdout, stderr),
                                                         el_end};
   HistEvent event{};
 };
 
-LineEditor::LineEditor(Names names) {
+LineEditor::LineEditor(Names names, bool keeps_history) {
   use_utf8();
   state_ = std::make_unique<State>();
   state_->names = std::move(names);
+  if (keeps_history) state_->file = history_file();
   EditLine* editor = state_->editor.get();
   History* past = state_->past.get();
   if (editor == nullptr || past == nullptr) throw Error("cannot set up the terminal");

@@ -8,13 +8,13 @@
 
 namespace sente::app {
 
-// Reads lines from a terminal, with editing, completion, and a history that outlasts the session.
+// Reads lines from a terminal, with editing, completion, and a history that may outlast the session.
 class LineEditor {
  public:
   using Names = std::function<std::vector<std::string>()>;
 
   // Tab completes the word before the cursor from `names`, which must be sorted.
-  explicit LineEditor(Names names);
+  LineEditor(Names names, bool keeps_history);
   LineEditor(const LineEditor&) = delete;
   LineEditor& operator=(const LineEditor&) = delete;
   ~LineEditor();

@@ -56,18 +56,6 @@ Start read_start(const std::string& text) {
 
 }  // namespace
 
-std::vector<Ruleset> rulesets_of(std::span<const Summand> sum) {
-  std::vector<Ruleset> rulesets;
-  for (const Summand& summand : sum) {
-    const auto* position = std::get_if<Position>(&summand);
-    if (position != nullptr &&
-        std::ranges::count(rulesets, position->ruleset().name(), &Ruleset::name) == 0) {
-      rulesets.push_back(position->ruleset());
-    }
-  }
-  return rulesets;
-}
-
 std::string stored_position(std::span<const Summand> sum) {
   const bool mixed = sum.size() > 1 && rulesets_of(sum).size() > 1;
   std::string text;

@@ -9,9 +9,8 @@
 
 namespace sente::app {
 
-// The `position` of a sum in the store, and the rulesets that it is filed under.
+// The `position` of a sum in the store.
 std::string stored_position(std::span<const Summand> sum);
-std::vector<Ruleset> rulesets_of(std::span<const Summand> sum);
 
 // Questions about one sum. What a record from the store knows is not asked of the solver again.
 class Inquiry {

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "cli/command.h"
+#include "io/escape.h"
 #include "io/json.h"
 #include "io/layout.h"
 
@@ -35,18 +36,12 @@ std::string names(Headings headings) {
   return row(headings, cells);
 }
 
-std::string on_one_line(const Cell& cell) {
-  std::string text = cell.text;
-  std::ranges::replace_if(text, absl::ascii_iscntrl, ' ');
-  return text;
-}
-
 std::string text_row(Headings headings, Cells cells) {
   std::string text;
   std::size_t column = 0;
   for (std::size_t i = 0; i < cells.size(); ++i) {
     if (i > 0) text = padded(text + "  ", column);
-    text += on_one_line(cells[i]);
+    text += on_one_line(cells[i].text);
     column += std::max(headings[i].width, text_width(headings[i].name)) + 2;
   }
   return text.erase(text.find_last_not_of(' ') + 1) + "\n";
@@ -116,7 +111,7 @@ std::string markdown_cell(const Cell& cell) {
   }
   if (cell.kind == Cell::Kind::kForeign) {
     std::string text;
-    for (const char letter : on_one_line(cell)) {
+    for (const char letter : on_one_line(cell.text)) {
       if (std::string_view("\\`*_[]<>|&~$").find(letter) != std::string_view::npos) text += '\\';
       text += letter;
     }
@@ -125,7 +120,7 @@ std::string markdown_cell(const Cell& cell) {
   std::string fence = "`";
   while (cell.text.find(fence) != std::string::npos) fence += '`';
   const std::string gap = fence.size() > 1 ? " " : "";
-  return fence + gap + absl::StrReplaceAll(on_one_line(cell), {{"|", "\\|"}}) + gap + fence;
+  return fence + gap + absl::StrReplaceAll(on_one_line(cell.text), {{"|", "\\|"}}) + gap + fence;
 }
 
 std::string markdown_row(Headings /*headings*/, Cells cells) {
@@ -138,27 +133,9 @@ std::string markdown_head(Headings headings) {
   return text + "\n";
 }
 
-// A typewriter font has every ASCII character in its place; the usual roman one lacks several.
 std::string latex_cell(const Cell& cell) {
   if (cell.kind == Cell::Kind::kFormula) return "$" + cell.text + "$";
-  const bool is_code = cell.kind == Cell::Kind::kCode;
-  std::string text;
-  char last = '\0';
-  for (const char letter : on_one_line(cell)) {
-    const auto among = [&](std::string_view some) { return some.find(letter) != some.npos; };
-    if (among("#$%&") || (letter == '_' && !is_code)) {
-      text += {'\\', letter};
-    } else if (among("\\{}^~_") || (!is_code && among("<>|\"`"))) {
-      const std::string symbol = "\\symbol{" + std::to_string(letter) + "}";
-      text += is_code ? symbol : "\\texttt{" + symbol + "}";
-    } else {
-      // Braces keep a ligature from forming, and a row's start from joining the \\ before it.
-      if (text.empty() ? !is_code && among("[*") : letter == last && among("-',")) text += "{}";
-      text += letter;
-    }
-    last = letter;
-  }
-  return is_code ? "\\texttt{" + text + "}" : text;
+  return latex_text(cell.text, cell.kind == Cell::Kind::kCode);
 }
 
 std::string latex_row(Headings /*headings*/, Cells cells) {

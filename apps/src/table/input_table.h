@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "io/text_input.h"
+#include "sente/budget.h"
 #include "table/entry.h"
 
 namespace sente::app {

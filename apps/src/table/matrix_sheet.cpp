@@ -65,13 +65,14 @@ class Matrix final : public Sheet {
 
 }  // namespace
 
-std::pair<std::uint64_t, std::uint64_t> place_in_matrix(const std::string& position) {
+std::pair<std::uint64_t, std::uint64_t> place_in_matrix(const std::string& position, bool allows_one_number) {
   std::vector<std::uint64_t> numbers;
   const char* end = position.data() + position.size();
   for (const char* at = position.data();
        (at = std::find_if(at, end, absl::ascii_isdigit)) != end;) {
     at = std::from_chars(at, end, numbers.emplace_back()).ptr;
   }
+  if (numbers.size() == 1 && allows_one_number) return {0, numbers[0]};
   if (numbers.size() != 2) {
     throw InputError("a matrix needs positions with two numbers, such as 3x5, not " +
                      internal::quoted(position));

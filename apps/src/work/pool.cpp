@@ -49,6 +49,8 @@ Pool::Pool(Session& session, Work work) : session_(session), work_(std::move(wor
   }
 }
 
+Pool::~Pool() { stop(); }
+
 void Pool::make_solvers() {
   int index = 0;
   for (const auto& lane : lanes_) lane->solver = SolverAccess::lane(session_.solver(), index++);

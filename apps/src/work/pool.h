@@ -20,7 +20,7 @@ class Pool {
   Pool(Session& session, Work work);
   Pool(const Pool&) = delete;
   Pool& operator=(const Pool&) = delete;
-  ~Pool() { stop(); }
+  ~Pool();
 
   // How many jobs keep it busy.
   std::size_t width() const { return lanes_.size(); }

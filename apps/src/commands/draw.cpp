@@ -1,0 +1,178 @@
+#include <absl/strings/match.h>
+#include <absl/strings/str_join.h>
+
+#include <array>
+
+#include "cli/command.h"
+#include "cli/numbers.h"
+#include "io/json.h"
+#include "io/output_file.h"
+#include "picture/figures.h"
+#include "query/expressions.h"
+#include "query/progress.h"
+#include "store/inquiry.h"
+#include "table/range_source.h"
+#include "table/sheet.h"
+
+namespace sente::app {
+namespace {
+
+using Words = std::span<const std::string>;
+
+void add_games(const Answer& answer, const std::string& text, std::vector<Game>& games) {
+  if (answer.list() != nullptr) {
+    for (const Answer& item : *answer.list()) add_games(item, text, games);
+  } else if (answer.game() != nullptr) {
+    games.push_back(*answer.game());
+  } else {
+    throw InputError("a short game or a list of them is needed, which '" + text + "' is not");
+  }
+}
+
+// Each word is an expression for a game, or for a list.
+std::vector<Game> read_games(Session& session, Words words) {
+  Calculator calculator(session.store(), position_values(session));
+  std::vector<Game> games;
+  for (const std::string& word : words) {
+    if (const auto answer = calculator.evaluate(word)) add_games(*answer, word, games);
+  }
+  return games;
+}
+
+Picture position(Session& session, const Arguments& arguments, Words words) {
+  const Sum sum = read_sum(session, words);
+  return draw_position(sum, arguments.has("--plain") ? Findings() : find_out(session.solver(), sum));
+}
+
+Picture thermograph(Session& session, const Arguments& /*arguments*/, Words words) {
+  return draw_thermographs(read_games(session, words));
+}
+
+Picture tree(Session& session, const Arguments& arguments, Words words) {
+  const std::uint64_t depth = read_count(arguments, "--depth").value_or(UINT64_MAX);
+  const std::string expression = absl::StrJoin(words, " ");
+  const std::vector<Game> games = read_games(session, {&expression, 1});
+  if (games.size() != 1) throw InputError("draw tree takes one game");
+  return draw_tree(games[0], depth);
+}
+
+Picture hasse(Session& session, const Arguments& /*arguments*/, Words words) {
+  return draw_hasse(read_games(session, words));
+}
+
+Picture sequence(Session& session, const Arguments& arguments, Words words) {
+  constexpr std::uint64_t kMostHeaps = 100'000'000;
+  const auto last = read_count(arguments, "--to", 0, kMostHeaps);
+  if (words.size() != 1 || !last) {
+    throw InputError("draw sequence takes a ruleset and --to, as in 'kayles --to 200'");
+  }
+  const Ruleset ruleset = session.catalogue().find(words[0]);
+  Sequence nimbers(ruleset, session.store().budget(), arguments.options.solver.threads);
+  nimbers.extend_to(*last);
+  return draw_sequence(ruleset.name(), nimbers, *last);
+}
+
+Picture table(Session& session, const Arguments& arguments, Words words) {
+  constexpr double kMostCells = 10'000;
+  if (words.size() < 2) {
+    throw InputError("draw table takes a ruleset and a range, as in 'domineering 1..5x1..5'");
+  }
+  const bool misere = arguments.has("--misere");
+  const bool by_outcome =
+      choose("column", arguments.value("--columns").value_or("outcome"), {"outcome", "temperature"}) == 0;
+  if (misere && !by_outcome) throw InputError("misère play has no temperatures");
+  const Ruleset ruleset = session.catalogue().find(words[0]);
+  RangeSource source(session, ruleset, words.subspan(1));
+  if (source.size() > kMostCells) {
+    throw LimitError(LimitError::Kind::kSize, "a heat map shows at most 10000 cells");
+  }
+  std::vector<HeatCell> cells;
+  while (!source.has_ended()) {
+    const std::string text = source.next()->position;
+    const auto [row, column] = place_in_matrix(text, true);
+    const Sum sum = read_summands(ruleset, text);
+    Inquiry inquiry(session.store(), session.solver(), sum, misere);
+    if (by_outcome) {
+      cells.push_back({row, column, inquiry.outcome()[0]});
+    } else {
+      cells.push_back({row, column, session.store().number(inquiry.value().temperature())});
+    }
+  }
+  return draw_heat_map((misere ? "misère " : "") + ruleset.name(), cells);
+}
+
+struct Kind {
+  std::string_view name;
+  Picture (*draw)(Session&, const Arguments&, Words);
+  std::array<std::string_view, 2> flags{};
+};
+constexpr std::array<Kind, 6> kKinds{{{"position", position, {"--plain"}},
+                                      {"thermograph", thermograph},
+                                      {"tree", tree, {"--depth"}},
+                                      {"hasse", hasse},
+                                      {"sequence", sequence, {"--to"}},
+                                      {"table", table, {"--columns", "--misere"}}}};
+
+bool wants_tikz(const Arguments& arguments, const std::string& path) {
+  if (const auto name = arguments.value("--format")) return choose("format", *name, {"svg", "tikz"}) == 1;
+  const auto ends_in = [&](const char* ending) { return absl::EndsWithIgnoreCase(path, ending); };
+  if (ends_in(".tex") || ends_in(".tikz")) return true;
+  if (path == "-" || ends_in(".svg")) return false;
+  throw InputError("--output takes a name that ends in .svg, .tex or .tikz; for any other, give --format");
+}
+
+ExitCode run(const Arguments& arguments) {
+  if (arguments.operands.empty()) {
+    throw InputError("draw needs a kind of picture: " + absl::StrJoin(names_of(kKinds), ", "));
+  }
+  const Kind& kind = choose_row("kind of picture", arguments.operands[0], kKinds);
+  for (const Kind& other : kKinds) {
+    for (const std::string_view flag : other.flags) {
+      if (&other == &kind || !arguments.has(flag)) continue;
+      throw InputError(std::string(flag) + " goes only with 'sente draw " + std::string(other.name) + "'");
+    }
+  }
+  const std::string path = arguments.value("--output").value_or("-");
+  const bool tikz = wants_tikz(arguments, path);
+  Session session(arguments.options);
+  std::optional<OutputFile> file;
+  if (path != "-") file.emplace(path);
+  const Progress progress(session);
+  const Picture picture = kind.draw(session, arguments, std::span(arguments.operands).subspan(1));
+  const std::string text = tikz ? to_tikz(picture) : to_svg(picture);
+  if (!file) {
+    session.console().print(text);
+    return ExitCode::kAnswered;
+  }
+  file->write(text);
+  file->commit();
+  if (arguments.options.json) session.console().print(json_line(Json::Object{{"file", path}}));
+  return ExitCode::kAnswered;
+}
+
+}  // namespace
+
+Command draw_command() {
+  return {.name = "draw",
+          .operands = "KIND ... --output FILE",
+          .summary = "A picture, as SVG or as TikZ",
+          .details =
+              "  position RULESET POSITION...   The board, its components and the best moves\n"
+              "  thermograph EXPR...            One or several, overlaid\n"
+              "  tree EXPR                      The canonical game tree\n"
+              "  hasse LIST                     The order among values, as in 'born_by(2)'\n"
+              "  sequence RULESET --to N        A heap game's nimbers, with any period marked\n"
+              "  table RULESET RANGE...         A heat map\n",
+          .flags = {{"--output", "FILE", "A .svg, .tex or .tikz file (default: SVG on stdout)"},
+                    {"--format", "NAME", "svg or tikz, whatever the file's name", {"svg", "tikz"}},
+                    {"--plain", "", "position: only the board, without solving it"},
+                    {"--depth", "N", "tree: only the top N moves"},
+                    {"--to", "N", "sequence: the last heap"},
+                    {"--columns", "NAME", "table: outcome (default) or temperature", {"outcome", "temperature"}},
+                    {"--misere", "", "table: the outcomes in misère play"}},
+          .choices = names_of(kKinds),
+          .takes_expression = true,
+          .run = run};
+}
+
+}  // namespace sente::app

@@ -1,0 +1,49 @@
+#include "io/escape.h"
+
+#include <absl/strings/ascii.h>
+#include <absl/strings/str_replace.h>
+
+#include <algorithm>
+
+#include "io/text_input.h"
+
+namespace sente::app {
+
+std::string on_one_line(std::string_view text) {
+  std::string line(text);
+  std::ranges::replace_if(line, absl::ascii_iscntrl, ' ');
+  return line;
+}
+
+std::string xml_text(std::string_view text) {
+  std::string line = on_one_line(text);
+  if (!is_utf8(line)) {
+    std::ranges::replace_if(
+        line, [](char byte) { return (byte & 0x80) != 0; }, '?');
+  }
+  return absl::StrReplaceAll(
+      line, {{"&", "&amp;"}, {"<", "&lt;"}, {">", "&gt;"}, {"\"", "&quot;"}, {"'", "&#39;"}});
+}
+
+// A typewriter font has every ASCII character in its place; the usual roman one lacks several.
+std::string latex_text(std::string_view text, bool is_code) {
+  std::string out;
+  char last = '\0';
+  for (const char letter : on_one_line(text)) {
+    const auto among = [&](std::string_view some) { return some.find(letter) != some.npos; };
+    if (among("#$%&") || (letter == '_' && !is_code)) {
+      out += {'\\', letter};
+    } else if (among("\\{}^~_") || (!is_code && among("<>|\"`"))) {
+      const std::string symbol = "\\symbol{" + std::to_string(letter) + "}";
+      out += is_code ? symbol : "\\texttt{" + symbol + "}";
+    } else {
+      // Braces keep a ligature from forming, and a row's start from joining the \\ before it.
+      if (out.empty() ? !is_code && among("[*") : letter == last && among("-',")) out += "{}";
+      out += letter;
+    }
+    last = letter;
+  }
+  return is_code ? "\\texttt{" + out + "}" : out;
+}
+
+}  // namespace sente::app

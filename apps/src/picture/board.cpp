@@ -1,0 +1,228 @@
+#include "picture/board.h"
+
+#include <absl/strings/str_split.h>
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+#include "picture/graph_layout.h"
+#include "sente/error.h"
+
+namespace sente::app {
+namespace {
+
+using Style = Diagram::Style;
+
+constexpr double kVertexRadius = 14;
+
+Pen edge_pen(char mark, double width) {
+  if (mark == 'x' || mark == 'o') return pen_of(mark == 'x' ? Player::kLeft : Player::kRight, width);
+  return mark == 'e' ? Pen{kGreen, width + 0.5, Pen::Dash::kDotted} : Pen{kGrey, 1.5};
+}
+
+// Left's is solid, Right's is a ring, and one that is either's is a ring with a dot.
+void draw_stone(Picture& picture, Point at, char mark, double radius) {
+  if (mark == 'x') picture.add(Disc{at, radius, Pen{kBlue, 2}, kBlue});
+  if (mark == 'o') picture.add(Disc{at, radius - 0.5, Pen{kRed, 3}, kPaper});
+  if (mark != 'e') return;
+  picture.add(Disc{at, radius, Pen{kGreen, 2}, kPaper});
+  picture.add(Disc{at, radius / 2, std::nullopt, kGreen});
+}
+
+}  // namespace
+
+Board::Board(Diagram diagram)
+    : diagram_(std::move(diagram)),
+      unit_(diagram_.style == Style::kCells    ? 36
+            : diagram_.style == Style::kTokens ? 22
+                                               : 64),
+      tints_(diagram_.sites.size(), kPaper) {
+  for (const auto& [from, to, mark] : diagram_.edges) {
+    if (std::max(from, to) < diagram_.sites.size()) continue;
+    throw Error("the ruleset's diagram has an edge to a site that is not there");
+  }
+  if (!diagram_.is_placed) {
+    (diagram_.style == Style::kGround ? lay_out_on_ground : lay_out_graph)(diagram_);
+  }
+  for (std::size_t site = 0; site < diagram_.sites.size(); ++site) {
+    if (!diagram_.sites[site].name.empty()) by_name_.emplace(diagram_.sites[site].name, site);
+  }
+}
+
+void Board::tint(const Diagram& part, Colour colour, const std::string& letter) {
+  if (diagram_.style == Style::kTokens) std::ranges::fill(tints_, colour);
+  std::optional<std::size_t> top_left;
+  for (const Diagram::Site& site : part.sites) {
+    const auto found = by_name_.find(site.name);
+    if (site.mark == '#' || found == by_name_.end()) continue;
+    if (diagram_.style == Style::kGround && found->second == 0) continue;
+    tints_[found->second] = colour;
+    if (!top_left || place(found->second).y < place(*top_left).y) top_left = found->second;
+  }
+  if (top_left && !letter.empty()) letters_[*top_left] = letter;
+}
+
+void Board::mark(const std::string& move, Player player) {
+  if (diagram_.style == Style::kTokens) return;
+  Mark mark{{}, player};
+  std::vector<std::string> names{move};
+  if (!by_name_.contains(move)) names = absl::StrSplit(move, absl::ByAnyChar("-/>:"));
+  for (const std::string& name : names) {
+    if (!by_name_.contains(name)) break;
+    mark.sites.push_back(by_name_.at(name));
+  }
+  if (!mark.sites.empty()) marks_.push_back(std::move(mark));
+}
+
+Point Board::place(std::size_t site) const {
+  return Point{diagram_.sites[site].x, -diagram_.sites[site].y} * unit_;
+}
+
+// Edges between the same two sites bow apart, and a loop is a circle above its site.
+std::vector<Point> Board::route(std::size_t edge) const {
+  const auto [from, to, mark] = diagram_.edges[edge];
+  double twins = 0;
+  double index = 0;
+  for (std::size_t other = 0; other < diagram_.edges.size(); ++other) {
+    const Diagram::Edge& twin = diagram_.edges[other];
+    if (std::minmax(twin.from, twin.to) != std::minmax(from, to)) continue;
+    if (other == edge) index = twins;
+    ++twins;
+  }
+  Point a = place(from);
+  Point b = place(to);
+  if (diagram_.style == Style::kGround && from != to && std::min(from, to) == 0) a.x = b.x = place(from + to).x;
+  const Point along = (b - a) * (from < to ? 1 : -1);
+  const bool skips_sites = diagram_.style == Style::kGround && along.y == 0 && along.length() > 1.5 * unit_;
+  const double bow = (index - (twins - 1) / 2) * 22 + (skips_sites ? 18 : 0);
+  if (from != to && bow == 0 && !diagram_.is_directed) return {a, b};
+  constexpr int kSteps = 48;
+  const double radius = 14 + 6 * index;
+  std::vector<Point> points;
+  for (int step = 0; step <= kSteps; ++step) {
+    const double t = static_cast<double>(step) / kSteps;
+    const double turn = 2 * std::numbers::pi * t;
+    const Point point = from == to ? a + Point{std::sin(turn), std::cos(turn) - 1} * radius
+                                   : a + (b - a) * t +
+                                         Point{along.y, -along.x} *
+                                             (4 * t * (1 - t) * bow / std::max(along.length(), 1.0));
+    const bool is_hidden = (point - b).length() < kVertexRadius + 1;
+    if (!diagram_.is_directed || !is_hidden || points.size() < 2) points.push_back(point);
+  }
+  return points;
+}
+
+void Board::draw_cells(Picture& picture) const {
+  const Point half{unit_ / 2, unit_ / 2};
+  for (std::size_t i = 0; i < diagram_.sites.size(); ++i) {
+    const Diagram::Site& site = diagram_.sites[i];
+    picture.rectangle({place(i) - half, place(i) + half}, Pen{kGrey, 1},
+                      site.mark == '#' ? 0x4a4a4a : tints_[i]);
+    draw_stone(picture, place(i), site.mark, 0.31 * unit_);
+    const std::size_t digits = std::min(site.name.find_first_of("0123456789"), site.name.size());
+    if (site.y == 0) {
+      picture.add(Text{place(i) + Point{0, 0.8 * unit_}, words(site.name.substr(0, digits)),
+                       Anchor::kMiddle, 12, kGrey});
+    }
+    if (site.x == 0) {
+      picture.add(Text{place(i) - Point{0.7 * unit_, 0}, words(site.name.substr(digits)),
+                       Anchor::kEnd, 12, kGrey});
+    }
+  }
+}
+
+void Board::draw_edges(Picture& picture) const {
+  if (diagram_.style == Style::kGround) {
+    const auto [least, most] = std::ranges::minmax(diagram_.sites, {}, &Diagram::Site::x);
+    picture.line({(least.x - 0.6) * unit_, 0}, {(most.x + 0.6) * unit_, 0}, {kInk, 3});
+  }
+  for (std::size_t i = 0; i < diagram_.edges.size(); ++i) {
+    const Pen pen = edge_pen(diagram_.edges[i].mark, diagram_.is_directed ? 2 : 3);
+    diagram_.is_directed ? picture.arrow(route(i), pen) : picture.add(Path{route(i), pen});
+  }
+}
+
+void Board::draw_vertices(Picture& picture) const {
+  for (std::size_t i = diagram_.style == Style::kGround ? 1 : 0; i < diagram_.sites.size(); ++i) {
+    const Diagram::Site& site = diagram_.sites[i];
+    Text name{place(i), words(site.name), Anchor::kMiddle, 11};
+    if (diagram_.style == Style::kTokens) {
+      name = {place(i) - Point{8, 0}, words("a heap of " + site.name), Anchor::kStart};
+      site.mark == '#' ? picture.add(name) : picture.add(Disc{place(i), 8, Pen{kInk, 1.5}, tints_[i]});
+      continue;
+    }
+    const double radius = diagram_.style == Style::kGround ? 10 : kVertexRadius;
+    const Pen rim = site.mark == 'L'   ? pen_of(Player::kLeft, 3)
+                    : site.mark == 'R' ? pen_of(Player::kRight, 2.5)
+                                       : Pen{kInk, site.mark == 'e' ? 4 : 1.2};
+    picture.add(Disc{place(i), radius, rim, tints_[i]});
+    if (name.width() > 2 * radius) {
+      name.at = name.at + Point{radius + 3, radius};
+      name.anchor = Anchor::kStart;
+    }
+    picture.add(name);
+  }
+}
+
+void Board::draw_mark(Picture& picture, const Mark& mark) const {
+  const bool is_left = mark.player == Player::kLeft;
+  const Pen pen = pen_of(mark.player, 2.5);
+  const Point a = place(mark.sites[0]);
+  if (mark.sites.size() == 1) {
+    const double radius = diagram_.style == Style::kCells ? 12.5 : kVertexRadius + 4.5;
+    return picture.add(Disc{a, radius + (is_left ? 0 : 4), pen});
+  }
+  const Point b = place(mark.sites[1]);
+  const char first = diagram_.sites[mark.sites[0]].mark;
+  if (diagram_.style == Style::kCells && first != '.') {
+    picture.arrow({a + (b - a) * (12 / std::max((b - a).length(), 12.0)), b}, pen);
+    for (const std::size_t target : std::span(mark.sites).subspan(2)) {
+      picture.line(place(target) - Point{7, 7}, place(target) + Point{7, 7}, {pen.colour, 2.5});
+      picture.line(place(target) - Point{7, -7}, place(target) + Point{7, -7}, {pen.colour, 2.5});
+    }
+  } else if (diagram_.style == Style::kCells) {
+    // The outline of the piece, cell by cell if it is not a rectangle.
+    Picture outline;
+    for (const std::size_t site : mark.sites) outline.add(Disc{place(site), is_left ? 13.5 : 10});
+    const auto [low, high] = outline.box();
+    const double cells = std::ceil((high.x - low.x) / unit_) * std::ceil((high.y - low.y) / unit_);
+    if (cells == static_cast<double>(mark.sites.size())) {
+      return picture.add(Path{{low, {high.x, low.y}, high, {low.x, high.y}, low}, pen});
+    }
+    for (const std::size_t site : mark.sites) draw_mark(picture, {{site}, mark.player});
+  } else {
+    // A tick across the edge, or a ring on each vertex if they are not the ends of one.
+    for (std::size_t i = 0; i < diagram_.edges.size() && mark.sites.size() == 2; ++i) {
+      const auto [from, to, colour] = diagram_.edges[i];
+      const bool fits = (from == mark.sites[0] && to == mark.sites[1]) ||
+                        (!diagram_.is_directed && to == mark.sites[0] && from == mark.sites[1]);
+      if (!fits || colour == (is_left ? 'o' : 'x')) continue;
+      const std::vector<Point> points = route(i);
+      const Point before = points[points.size() / 2 - 1];
+      const Point after = points[points.size() / 2];
+      return picture.add(Disc{(before + after) * 0.5, is_left ? 7.0 : 11.0, pen_of(mark.player, 2)});
+    }
+    for (const std::size_t site : mark.sites) draw_mark(picture, {{site}, mark.player});
+  }
+}
+
+Picture Board::draw() const {
+  Picture picture;
+  if (diagram_.style == Style::kCells) {
+    draw_cells(picture);
+  } else {
+    draw_edges(picture);
+    draw_vertices(picture);
+  }
+  for (const Mark& mark : marks_) draw_mark(picture, mark);
+  const bool on_cells = diagram_.style == Style::kCells;
+  for (const auto& [site, letter] : letters_) {
+    const Point at = place(site) - (on_cells ? Point{12, 12} : Point{20, 20});
+    if (on_cells) picture.rectangle({at - Point{5, 5}, at + Point{6, 6}}, std::nullopt, tints_[site]);
+    picture.add(Text{at + Point{0.5, 0.5}, words(letter), Anchor::kMiddle, on_cells ? 11.0 : 13.0});
+  }
+  return picture;
+}
+
+}  // namespace sente::app

@@ -1,0 +1,45 @@
+// One position's diagram on paper.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "picture/picture.h"
+#include "sente/diagram.h"
+
+namespace sente::app {
+
+class Board {
+ public:
+  explicit Board(Diagram diagram);
+
+  // Tints the sites that `part` has, and letters one of them.
+  void tint(const Diagram& part, Colour colour, const std::string& letter);
+  // Does nothing unless the move's name is made of the names of sites.
+  void mark(const std::string& move, Player player);
+  Picture draw() const;
+
+ private:
+  struct Mark {
+    std::vector<std::size_t> sites;
+    Player player;
+  };
+
+  Point place(std::size_t site) const;
+  std::vector<Point> route(std::size_t edge) const;
+  void draw_cells(Picture& picture) const;
+  void draw_edges(Picture& picture) const;
+  void draw_vertices(Picture& picture) const;
+  void draw_mark(Picture& picture, const Mark& mark) const;
+
+  Diagram diagram_;
+  double unit_;
+  std::map<std::string, std::size_t> by_name_;
+  std::vector<Colour> tints_;
+  std::map<std::size_t, std::string> letters_;
+  std::vector<Mark> marks_;
+};
+
+}  // namespace sente::app

@@ -1,0 +1,49 @@
+// The pictures that sente draws. Each throws LimitError for more than a page could show.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "picture/picture.h"
+#include "sente/sequence.h"
+#include "sente/solver.h"
+
+namespace sente::app {
+
+// What is known of a sum. Without it, a position is drawn plain.
+struct Findings {
+  struct Component {
+    std::size_t summand;
+    Position position;
+    Game value;
+  };
+  std::optional<Game> value{};
+  std::vector<Component> components{};
+  PerPlayer<std::vector<Move>> moves{};
+};
+// For a loopy position, which has no value, just the moves that win or draw.
+Findings find_out(Solver& solver, std::span<const Summand> sum);
+// What a picture calls the component: A, B, ...
+std::string component_name(std::size_t index);
+
+Picture draw_position(std::span<const Summand> sum, const Findings& findings = {});
+Picture draw_thermographs(std::span<const Game> games);
+// Numbers below the root are leaves.
+Picture draw_tree(Game game, std::uint64_t depth = UINT64_MAX);
+Picture draw_hasse(const std::vector<Game>& games);
+Picture draw_sequence(const std::string& name, const Sequence& sequence, std::uint64_t last);
+
+struct HeatCell {
+  std::uint64_t row;
+  std::uint64_t column;
+  std::variant<char, Game> content;  // An outcome's letter, or a temperature.
+};
+Picture draw_heat_map(const std::string& name, std::span<const HeatCell> cells);
+
+// One HTML page that needs no other file.
+std::string write_report(Solver& solver, std::span<const Summand> sum, const std::string& title);
+
+}  // namespace sente::app

@@ -51,3 +51,7 @@ add_custom_command(TARGET sente POST_BUILD VERBATIM
                    COMMAND ${CMAKE_COMMAND} -DPROGRAM=$<TARGET_FILE:sente>
                            -DFOLDER=${PROJECT_BINARY_DIR}/manual
                            -P ${PROJECT_SOURCE_DIR}/cmake/WriteManual.cmake)
+
+if(SENTE_BUILD_PYTHON)
+  add_subdirectory(python)
+endif()

@@ -1,4 +1,5 @@
 option(SENTE_BUILD_PROGRAM "Build the program as well as the libraries" ${PROJECT_IS_TOP_LEVEL})
+option(SENTE_BUILD_PYTHON "Build the Python package as well as the program" OFF)
 option(SENTE_BUILD_TESTS "Build the tests" OFF)
 option(SENTE_WERROR "Treat compiler warnings as errors" OFF)
 option(SENTE_FUZZ "Build the libFuzzer harnesses, with the tests; needs Clang" OFF)

@@ -70,6 +70,8 @@ std::vector<Flag> common_flags() {
   };
 }
 
+Notation read_notation(std::string_view name) { return choose_row("notation", name, kNotations).value; }
+
 Options read_options(const Arguments& arguments) {
   Options options;
   options.json = arguments.has("--json");
@@ -79,7 +81,7 @@ Options read_options(const Arguments& arguments) {
   if (const auto text = arguments.value("--memory")) options.memory = read_memory(*text);
   options.time_limit = read_seconds(arguments, "--time-limit");
   if (const auto text = arguments.value("--notation")) {
-    options.notation = choose_row("notation", *text, kNotations).value;
+    options.notation = read_notation(*text);
   }
   if (const auto text = arguments.value("--method")) {
     options.solver.method = choose_row("method", *text, kMethods).value;

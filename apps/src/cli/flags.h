@@ -9,6 +9,8 @@ namespace sente::app {
 
 std::vector<Flag> common_flags();
 
+Notation read_notation(std::string_view name);
+
 // Reads the common flags' values. Throws InputError.
 Options read_options(const Arguments& arguments);
 

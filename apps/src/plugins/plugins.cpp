@@ -25,6 +25,10 @@ internal::PluginLoader::Notify notice(const Options& options) {
 void load_plugins(Catalogue& catalogue, const Options& options, const Budget& budget) {
   internal::PluginLoader loader(catalogue, budget, notice(options));
   for (const std::string& file : options.plugins) loader.load(file);
+  load_plugin_path(loader, options.quiet);
+}
+
+void load_plugin_path(internal::PluginLoader& loader, bool quiet) {
   const char* path = std::getenv("SENTE_PLUGIN_PATH");
   if (path == nullptr) return;
   // In PATH an empty entry is the current folder, which a stray colon must not bring in here.
@@ -32,7 +36,7 @@ void load_plugins(Catalogue& catalogue, const Options& options, const Budget& bu
   for (const std::string& folder : folders) {
     if (access(folder.c_str(), F_OK) == 0 || errno != ENOENT) {
       loader.load_folder(folder);
-    } else if (!options.quiet) {
+    } else if (!quiet) {
       std::fprintf(stderr, "sente: skipping %s in SENTE_PLUGIN_PATH: there is no such folder\n",
                    folder.c_str());
     }

@@ -2,7 +2,9 @@
 
 #include <absl/strings/escaping.h>
 #include <absl/strings/str_split.h>
+#include <dlfcn.h>
 #include <fcntl.h>
+#include <link.h>
 #include <spawn.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -29,11 +31,17 @@ std::string compiler_program() {
   return chosen.find('/') == std::string::npos ? chosen : fs::absolute(chosen).string();
 }
 
-// Found from the program, so that an installation or a build folder may be moved.
+// Found from the program or the Python module, so that an installation or a build may be moved.
 fs::path headers_folder() {
   std::error_code ignored;
-  const fs::path bin = fs::read_symlink("/proc/self/exe", ignored).parent_path();
-  for (const char* route : {SENTE_HEADERS_FROM_PROGRAM, "../include"}) {
+  Dl_info symbol{};
+  link_map* object = nullptr;
+  dladdr1(reinterpret_cast<void*>(&headers_folder), &symbol, reinterpret_cast<void**>(&object), RTLD_DL_LINKMAP);
+  const bool is_module = object != nullptr && object->l_name[0] != '\0';
+  const fs::path bin = fs::canonical(is_module ? object->l_name : "/proc/self/exe", ignored).parent_path();
+  using Routes = std::array<const char*, 2>;
+  for (const char* route : is_module ? Routes{"include", "../../include"}
+                                     : Routes{SENTE_HEADERS_FROM_PROGRAM, "../include"}) {
     fs::path folder = (bin / route).lexically_normal();
     if (folder.is_absolute() && fs::exists(folder / "sente/plugin.h", ignored)) return folder;
   }

@@ -20,6 +20,8 @@ struct CheckOptions {
   std::size_t naive_steps = 100'000;
   // A position to start from, for a ruleset that has no generate hook.
   std::string example{};
+  // Whether what is printed must read back.
+  bool tests_reading = true;
 };
 
 struct CounterExample {

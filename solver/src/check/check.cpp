@@ -73,6 +73,7 @@ class Checker {
 
   Finding test(const Claim& claim, const Bytes& position) {
     games_.budget().check();
+    if (!options_.tests_reading && claim.name == kReading) return std::nullopt;
     return claim.test({games_, ruleset_, rules_, *naive_, position});
   }
 

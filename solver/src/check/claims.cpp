@@ -258,7 +258,7 @@ Finding is_won(const Trial& trial) {
 constexpr std::array<Claim, 11> kShortClaims{{
     {"play ends", play_ends},
     {"impartiality", is_impartial},
-    {"print then read", reads_back},
+    {kReading, reads_back},
     {"split", splits},
     {"symmetry", normalises<false>},
     {"negation", normalises<true>},
@@ -269,7 +269,7 @@ constexpr std::array<Claim, 11> kShortClaims{{
     {"misère outcomes", is_won<Convention::kMisere>, true},
 }};
 constexpr std::array<Claim, 2> kLoopyClaims{{
-    {"print then read", reads_back, true},
+    {kReading, reads_back, true},
     {"outcomes", is_won<Convention::kNormal>, true},
 }};
 

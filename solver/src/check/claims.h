@@ -22,6 +22,8 @@ struct Trial {
 // Nothing if the claim does not apply, an empty text if it holds, and otherwise what is wrong.
 using Finding = std::optional<std::string>;
 
+inline constexpr std::string_view kReading = "print then read";
+
 struct Claim {
   std::string_view name;
   Finding (*test)(const Trial&);

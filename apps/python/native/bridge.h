@@ -1,0 +1,77 @@
+// What the parts of the extension module share.
+#pragma once
+
+#include <pybind11/pybind11.h>
+#include <pybind11/stl.h>
+
+#include <exception>
+#include <optional>
+#include <utility>
+
+#include "sente/error.h"
+#include "sente/game.h"
+#include "sente/internal/inner_budget.h"
+
+namespace sente::python {
+
+namespace py = pybind11;
+
+// Games mix only within a store, and Python's outlive any call, so there is one, never freed.
+GameStore& store();
+// Throws Error once the store exists.
+void limit_memory(std::size_t bytes);
+
+// Takes a Game, a whole number or a Fraction, and text if `reads`. Nothing for any other type.
+std::optional<Game> as_game(py::handle value, bool reads);
+// The same with text, but it throws TypeError.
+Game to_game(py::handle value);
+py::object to_fraction(const Dyadic& number);
+
+// Carries what a Python hook raised out through the engines.
+class HookFailure : public Error {
+ public:
+  HookFailure() : Error("a hook raised an exception"), cause_(std::current_exception()) {}
+  [[noreturn]] void rethrow() const { std::rethrow_exception(cause_); }
+
+ private:
+  std::exception_ptr cause_;
+};
+
+// While it lives on the main thread, SIGINT interrupts the budget, and still reaches Python.
+class InterruptRelay {
+ public:
+  explicit InterruptRelay(Budget& budget);
+  InterruptRelay(const InterruptRelay&) = delete;
+  InterruptRelay& operator=(const InterruptRelay&) = delete;
+  ~InterruptRelay();
+
+  static void note_main_thread();
+
+ private:
+  bool is_active_;
+  Budget* outer_ = nullptr;
+};
+
+// Runs `work` without the GIL, until Ctrl-C or the time limit.
+template <class Work>
+auto long_call(Work work, std::optional<double> time_limit = std::nullopt) {
+  Budget own(0);
+  own.start(time_limit);
+  try {
+    const InterruptRelay relay(own);
+    const internal::InnerBudget inner(&own);
+    const py::gil_scoped_release released;
+    return work();
+  } catch (const HookFailure& failure) {
+    failure.rethrow();
+  } catch (const Interrupted&) {
+    if (PyErr_CheckSignals() == 0) PyErr_SetNone(PyExc_KeyboardInterrupt);
+    throw py::error_already_set();
+  }
+}
+
+void bind_values(py::module_& module);
+void bind_solver(py::module_& module);
+void bind_python_rules(py::module_& module);
+
+}  // namespace sente::python

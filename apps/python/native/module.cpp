@@ -1,0 +1,96 @@
+#include <csignal>
+#include <atomic>
+#include <string>
+
+#include "bridge.h"
+#include "sente/internal/build.h"
+
+namespace sente::python {
+namespace {
+
+// The interpreter is one for the process, and a signal handler can reach nothing but globals.
+// NOLINTBEGIN(cppcoreguidelines-avoid-non-const-global-variables)
+GameStore* the_store = nullptr;
+unsigned long main_thread = 0;
+std::atomic<Budget*> relayed = nullptr;
+struct sigaction pythons_action {};
+// NOLINTEND(cppcoreguidelines-avoid-non-const-global-variables)
+
+void on_interrupt(int signal) {
+  if (Budget* budget = relayed) budget->interrupt();
+  pythons_action.sa_handler(signal);
+}
+
+bool has_plain_handler() {
+  sigaction(SIGINT, nullptr, &pythons_action);
+  return (pythons_action.sa_flags & SA_SIGINFO) == 0 && pythons_action.sa_handler != SIG_IGN &&
+         pythons_action.sa_handler != SIG_DFL;
+}
+
+void raise_as(const char* name, const Error& error) {
+  const std::string message = error.what();
+  const auto text = py::reinterpret_steal<py::object>(
+      PyUnicode_DecodeUTF8(message.data(), std::ssize(message), "replace"));
+  PyErr_SetObject(py::module_::import("sente._errors").attr(name).ptr(), text.ptr());
+}
+
+void translate(std::exception_ptr failure) {
+  try {
+    std::rethrow_exception(std::move(failure));
+  } catch (const HookFailure& hook) {
+    hook.rethrow();
+  } catch (const InputError& error) {
+    raise_as("InputError", error);
+  } catch (const LimitError& error) {
+    raise_as("LimitError", error);
+  } catch (const Error& error) {
+    raise_as("Error", error);
+  }
+}
+
+}  // namespace
+
+GameStore& store() {
+  static GameStore& made = the_store != nullptr ? *the_store : *(the_store = new GameStore());
+  return made;
+}
+
+void limit_memory(std::size_t bytes) {
+  if (the_store != nullptr) throw Error("the memory limit must be set before any game is made");
+  the_store = new GameStore(bytes);
+}
+
+void InterruptRelay::note_main_thread() {
+  main_thread = py::module_::import("threading").attr("main_thread")().attr("ident").cast<unsigned long>();
+}
+
+InterruptRelay::InterruptRelay(Budget& budget)
+    : is_active_(PyThread_get_thread_ident() == main_thread &&
+                 (relayed != nullptr || has_plain_handler())) {
+  if (!is_active_) return;
+  outer_ = relayed.exchange(&budget);
+  if (outer_ != nullptr) return;
+  struct sigaction action = pythons_action;
+  action.sa_handler = on_interrupt;
+  sigaction(SIGINT, &action, nullptr);
+}
+
+InterruptRelay::~InterruptRelay() {
+  if (!is_active_) return;
+  if (outer_ == nullptr) sigaction(SIGINT, &pythons_action, nullptr);
+  relayed = outer_;
+}
+
+}  // namespace sente::python
+
+PYBIND11_MODULE(_native, module) {  // NOLINT
+  using namespace sente::python;
+  InterruptRelay::note_main_thread();
+  py::register_local_exception_translator(translate);
+  module.attr("VERSION") = SENTE_VERSION;
+  module.def("limit_memory", limit_memory, py::arg("bytes"),
+             "Caps all that sente holds in this process. Call it before any game is made.");
+  bind_values(module);
+  bind_solver(module);
+  bind_python_rules(module);
+}

@@ -1,0 +1,67 @@
+"""Exact values and outcomes of combinatorial games. docs/python.md is the guide."""
+
+from ._errors import Error, InputError, LimitError
+from ._native import (
+    VERSION as _VERSION,
+    Game,
+    Picture,
+    atomic_weight,
+    born_by,
+    cool,
+    covers,
+    draw_hasse,
+    draw_thermographs,
+    draw_tree,
+    freeze,
+    heat,
+    is_dicotic,
+    is_infinitesimal,
+    limit_memory,
+    norton,
+    ordinal_sum,
+    overheat,
+    product,
+    reduced,
+)
+from ._positions import Position, load_plugin, rulesets
+from ._rules import Negative, Player, Rules, Sum
+from ._solving import (
+    CheckReport,
+    CounterExample,
+    Move,
+    Outcome,
+    Solution,
+    Stats,
+    check,
+    genus,
+    outcome,
+    solve,
+)
+from ._table import table
+from ._theory import (
+    Thermograph,
+    birthday,
+    compare,
+    evaluate,
+    explain,
+    left_stop,
+    mean,
+    right_stop,
+    signs,
+    temperature,
+    thermograph,
+)
+
+__version__ = _VERSION
+LEFT = Player.LEFT
+RIGHT = Player.RIGHT
+
+__all__ = [
+    "LEFT", "RIGHT", "CheckReport", "CounterExample", "Error", "Game", "InputError", "LimitError",
+    "Move", "Negative", "Outcome", "Picture", "Player", "Position", "Rules", "Solution", "Stats",
+    "Sum", "Thermograph", "atomic_weight", "birthday", "born_by", "check", "compare", "cool",
+    "covers", "draw_hasse", "draw_thermographs", "draw_tree", "evaluate", "explain", "freeze",
+    "genus", "heat", "is_dicotic", "is_infinitesimal", "left_stop", "limit_memory", "load_plugin",
+    "mean", "norton", "ordinal_sum", "outcome", "overheat", "product", "reduced", "right_stop",
+    "rulesets", "signs", "solve", "table", "temperature", "thermograph",
+]

@@ -1,0 +1,106 @@
+"""Rulesets by name, and positions."""
+
+from __future__ import annotations
+
+import functools
+import itertools
+import os
+from collections.abc import Hashable
+from fractions import Fraction
+from typing import Union
+
+from . import _native
+from ._native import Game, Picture
+from ._rules import Adapter, Rules
+
+RulesetLike = Union[str, Rules, type[Rules]]
+
+_serial = itertools.count(1)
+
+
+@functools.cache
+def library() -> _native.Library:
+    return _native.Library()
+
+
+def rulesets() -> list[str]:
+    """The names in the catalogue, with those of any plugins."""
+    return library().names()
+
+
+def load_plugin(path: str | os.PathLike[str]) -> list[str]:
+    """Loads a C++ plugin's source or shared library, and gives the names that it adds."""
+    before = rulesets()
+    library().load(os.fspath(path))
+    return [name for name in rulesets() if name not in before]
+
+
+class Ruleset:
+    """A ruleset of the catalogue or of Python's, as the engines hold it."""
+
+    def __init__(self, given: RulesetLike, example: Hashable = None) -> None:
+        self.python: _native.PythonRuleset | None = None
+        self.reads = True
+        if isinstance(given, str):
+            self.native = library().find(given)
+            self.name = self.native.name
+            return
+        rules = given() if isinstance(given, type) else given
+        adapter = Adapter(rules, example)
+        self.name = type(rules).__name__
+        self.reads = adapter.has("read")
+        # A solver takes rulesets of one name to be the same, which two instances need not be.
+        self.python = _native.PythonRuleset(f"{self.name}#{next(_serial)}", adapter)
+        self.native = self.python.ruleset
+
+    def summands(self, position: Hashable) -> list[_native.Summand]:
+        if self.python is not None:
+            return [self.python.summand(position)]
+        is_pair = isinstance(position, tuple)
+        return self.native.read(str(position).replace(" ", "") if is_pair else str(position))
+
+
+class Position:
+    """A position of a ruleset. `+` makes sums, with other positions and with games."""
+
+    def __init__(self, ruleset: RulesetLike | Ruleset, position: Hashable) -> None:
+        held = ruleset if isinstance(ruleset, Ruleset) else Ruleset(ruleset)
+        self._summands: list[_native.Summand | Game] = [*held.summands(position)]
+        self._rulesets: list[Ruleset | None] = [held] * len(self._summands)
+
+    def __add__(self, other: Position | Game | int | Fraction) -> Position:
+        total = object.__new__(Position)
+        if isinstance(other, Position):
+            total._summands = self._summands + other._summands
+            total._rulesets = self._rulesets + other._rulesets
+        else:
+            total._summands = [*self._summands, Game(other)]
+            total._rulesets = [*self._rulesets, None]
+        return total
+
+    def __radd__(self, other: Game | int | Fraction) -> Position:
+        total = self + other
+        total._summands.insert(0, total._summands.pop())
+        total._rulesets.insert(0, total._rulesets.pop())
+        return total
+
+    def __str__(self) -> str:
+        return " + ".join(
+            f"{ruleset.name if ruleset else 'value'} {summand}"
+            for ruleset, summand in zip(self._rulesets, self._summands)
+        )
+
+    def __repr__(self) -> str:
+        return f"<Position {self}>"
+
+    def _solver(self, threads: int | None) -> _native.Solver:
+        # Python runs one hook at a time, so more threads would only wait.
+        in_python = any(ruleset and ruleset.python for ruleset in self._rulesets)
+        return _native.Solver(1 if in_python else threads or 0)
+
+    def draw(self, solved: bool = False) -> Picture:
+        """With `solved`, it shows the components' values and the best moves too."""
+        return self._solver(None).draw(self._summands, solved)
+
+    def _repr_svg_(self) -> str:
+        return self.draw().svg()

@@ -1,0 +1,78 @@
+"""The calculator's functions that need more than the extension module gives."""
+
+from __future__ import annotations
+
+import dataclasses
+from fractions import Fraction
+from typing import Any, Union
+
+from . import _native
+from ._native import Game
+from ._positions import library
+
+GameLike = Union[Game, str, int, Fraction]
+
+
+@dataclasses.dataclass(frozen=True)
+class Thermograph:
+    """A wall is its corners, each (value, temperature), from temperature 0 up to the mast."""
+
+    game: Game
+    left_wall: list[tuple[Fraction, Fraction]]
+    right_wall: list[tuple[Fraction, Fraction]]
+
+    def _repr_svg_(self) -> str:
+        return _native.draw_thermographs([self.game]).svg()
+
+
+def thermograph(game: GameLike) -> Thermograph:
+    value = Game(game)
+    return Thermograph(value, _native.wall(value, True), _native.wall(value, False))
+
+
+def evaluate(expression: str, /, **variables: GameLike) -> Any:
+    """Any line of `sente eval`: a Game, a bool, a list, or for anything else its text."""
+    # The shared notation names its parts, so each game is first kept under a name that it lacks.
+    lines = []
+    for i, value in enumerate(variables.values()):
+        *parts, whole = Game(value).text("shared").split("; ")
+        lines += [*parts, f"given_{i} = {whole}"]
+    lines += [f"{name} = given_{i}" for i, name in enumerate(variables)]
+    return library().evaluate("; ".join([*lines, expression]))
+
+
+def compare(g: GameLike, h: GameLike) -> str:
+    """ "<", ">", "=" or "||"."""
+    first, second = Game(g), Game(h)
+    return "=" if first == second else "<" if first < second else ">" if first > second else "||"
+
+
+def birthday(game: GameLike) -> int:
+    return Game(game).birthday
+
+
+def left_stop(game: GameLike) -> Fraction:
+    return Game(game).left_stop
+
+
+def right_stop(game: GameLike) -> Fraction:
+    return Game(game).right_stop
+
+
+def mean(game: GameLike) -> Fraction:
+    return Game(game).mean
+
+
+def temperature(game: GameLike) -> Fraction:
+    """An integer has -1, and m/2^k has -1/2^k."""
+    return Game(game).temperature
+
+
+def signs(number: GameLike) -> str:
+    """The sign expansion. Text may be any surreal number of the calculator's."""
+    return str(evaluate(f"signs({number})"))
+
+
+def explain(form: str) -> str:
+    """The steps from a form, as it is written, to its canonical form."""
+    return str(evaluate(f"explain({form})"))

@@ -3,6 +3,7 @@ option(SENTE_BUILD_PYTHON "Build the Python package as well as the program" OFF)
 option(SENTE_BUILD_TESTS "Build the tests" OFF)
 option(SENTE_WERROR "Treat compiler warnings as errors" OFF)
 option(SENTE_FUZZ "Build the libFuzzer harnesses, with the tests; needs Clang" OFF)
+option(SENTE_FEW_GAMES "Build only the core and solver tests, and the games that they play" OFF)
 set(SENTE_SANITIZE "" CACHE STRING "Sanitizers to build with, as for -fsanitize")
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

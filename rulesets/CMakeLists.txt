@@ -1,4 +1,8 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
+if(SENTE_FEW_GAMES)
+  set(few "/src/(catalogue|games/(domineering|cram|octal|nim)|kits/(grid_text|heap|parameters|random_grid|scanner|wide_bits)).cpp$")
+  list(FILTER sources INCLUDE REGEX ${few})
+endif()
 add_library(sente_rulesets STATIC ${sources})
 add_library(sente::rulesets ALIAS sente_rulesets)
 target_include_directories(sente_rulesets PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>

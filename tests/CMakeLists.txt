@@ -4,6 +4,8 @@ include(GoogleTest)
 
 # Tests spend their time in the libraries; optimising the tests themselves only slows the build.
 add_compile_options(-O0)
+# A precompiled header must be made with the flags of the programs that use it.
+set(CMAKE_POSITION_INDEPENDENT_CODE OFF)
 
 # Helpers for all the tests. It also precompiles GoogleTest, once for them all.
 file(GLOB sources CONFIGURE_DEPENDS support/*.cpp)
@@ -13,32 +15,40 @@ target_compile_definitions(test_support PUBLIC SENTE_SOURCE_DIR="${PROJECT_SOURC
 target_link_libraries(test_support PUBLIC GTest::gmock GTest::gtest_main)
 target_precompile_headers(test_support PRIVATE <gmock/gmock.h> <gtest/gtest.h>)
 
-# The tests that run under the sanitizers: all but those of the program.
-add_custom_target(library_tests)
-
 # One program per folder of tests, named FOLDER_test. Its tests are named FOLDER.Suite.Test.
 function(sente_add_tests folder)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   add_executable(${folder}_test ${sources})
   target_link_libraries(${folder}_test PRIVATE ${ARGN} test_support)
   target_precompile_headers(${folder}_test REUSE_FROM test_support)
-  set(label program)
-  if(NOT folder STREQUAL "apps")
-    set(label library)
-    add_dependencies(library_tests ${folder}_test)
-  endif()
   gtest_discover_tests(${folder}_test TEST_PREFIX ${folder}. NO_PRETTY_VALUES
-                       DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES LABELS ${label})
+                       DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 endfunction()
 
-sente_add_tests(solver sente::rulesets)
+sente_add_tests(core sente::solver)
+sente_add_tests(solver sente::rulesets absl::flat_hash_map)
 target_include_directories(solver_test PRIVATE ../solver/src ../rulesets/src)
-sente_add_tests(core sente::solver sente::core)
+if(SENTE_FEW_GAMES)
+  return()
+endif()
 sente_add_tests(rulesets sente::rulesets)
 sente_add_tests(fuzz sente::rulesets)
-sente_add_tests(apps nlohmann_json::nlohmann_json)
-target_compile_definitions(apps_test PRIVATE SENTE_BINARY_DIR="$<TARGET_FILE_DIR:sente>")
+sente_add_tests(apps sente_app nlohmann_json::nlohmann_json)
+target_compile_definitions(apps_test PRIVATE SENTE_BINARY_DIR="$<TARGET_FILE_DIR:sente>"
+                           SENTE_HAS_MPI=$<AND:$<BOOL:${SENTE_MPI}>,$<BOOL:${OPEN_MPI_FOUND}>>)
 add_dependencies(apps_test sente)
+
+if(SENTE_BUILD_PYTHON)
+  foreach(suite Values Solving PythonRulesets Package)
+    add_test(python.${suite} ${SENTE_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/python/test_sente.py -v ${suite})
+    set_property(TEST python.${suite} PROPERTY ENVIRONMENT_MODIFICATION
+                 PATH=path_list_prepend:${PROJECT_BINARY_DIR}/bin
+                 PYTHONPATH=set:${PROJECT_BINARY_DIR}/python
+                 SENTE_BUILD_DIR=set:${PROJECT_BINARY_DIR}
+                 SENTE_CXXFLAGS=set:-O0
+                 XDG_CACHE_HOME=set:${CMAKE_CURRENT_BINARY_DIR}/cache)
+  endforeach()
+endif()
 
 if(SENTE_FUZZ)
   add_custom_target(fuzzers)

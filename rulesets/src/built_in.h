@@ -1,8 +1,6 @@
 // The built-in games, each of which adds itself to a catalogue.
 #pragma once
 
-#include <array>
-
 #include "sente/catalogue.h"
 
 namespace sente::games {
@@ -28,29 +26,5 @@ void add_partizan_subtraction(Catalogue& catalogue);
 void add_toads_and_frogs(Catalogue& catalogue);
 void add_toppling_dominoes(Catalogue& catalogue);
 void add_wythoff(Catalogue& catalogue);
-
-inline constexpr std::array kBuiltIn{
-    add_amazons,
-    add_arc_kayles,
-    add_chomp,
-    add_clobber,
-    add_col_and_snort,
-    add_cram,
-    add_cutcake,
-    add_digraph,
-    add_domineering,
-    add_fission,
-    add_fox_and_geese,
-    add_hackenbush,
-    add_konane,
-    add_nim,
-    add_node_kayles,
-    add_nogo,
-    add_octal_games,
-    add_partizan_subtraction,
-    add_toads_and_frogs,
-    add_toppling_dominoes,
-    add_wythoff,
-};
 
 }  // namespace sente::games

@@ -6,7 +6,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "built_in.h"
 #include "sente/error.h"
 #include "sente/internal/text.h"
 
@@ -24,12 +23,6 @@ std::string plain_spelling(std::string_view name) {
 }
 
 }  // namespace
-
-Catalogue Catalogue::built_in() {
-  Catalogue catalogue;
-  for (const auto add : games::kBuiltIn) add(catalogue);
-  return catalogue;
-}
 
 void Catalogue::add(RulesetInfo info, Ruleset ruleset) {
   add(std::move(info), [ruleset = std::move(ruleset)](std::string_view parameters) {

@@ -2,7 +2,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "apps/sente_command.h"
+#include "apps/scratch_test.h"
 
 namespace sente::test {
 namespace {
@@ -25,23 +25,8 @@ std::string adding(const std::string& name) {
   return light_plugin("catalogue.add({" + name + "}, sente::Catalogue::Factory());");
 }
 
-class Plugins : public testing::Test {
+class Plugins : public ScratchTest {
  protected:
-  Finished run(const std::string& command) const { return shell(command, folder.path()); }
-
-  std::string answer(const std::string& command) const {
-    const Finished finished = run(command);
-    EXPECT_EQ(finished.status, 0) << command << "\n" << finished.err;
-    return finished.out;
-  }
-
-  void expect_failure(const std::string& command, const std::string& message,
-                      int status = 1) const {
-    const Finished finished = run(command);
-    EXPECT_EQ(finished.status, status) << command;
-    EXPECT_THAT(finished.err, HasSubstr(message)) << command;
-  }
-
   // Runs the command with a cache of its own, and says how often that ran the compiler.
   int compilations(const std::string& command) const {
     folder.write("cxx", "#!/bin/sh\necho >>\"$LOG\"\nexec c++ \"$@\"\n");
@@ -50,8 +35,6 @@ class Plugins : public testing::Test {
            command);
     return static_cast<int>(read_file(folder.path() / "log").size());
   }
-
-  ScratchFolder folder;
 };
 
 TEST_F(Plugins, NewWritesThirtyLinesAndOverwritesNothing) {

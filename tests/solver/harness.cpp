@@ -1,15 +1,20 @@
 #include "solver/harness.h"
 
-#include "sente/catalogue.h"
+#include "built_in.h"
 #include "sente/internal/random_grid.h"
 #include "survey.h"
 #include "winning_move.h"
 
 namespace sente::test {
 
-const Ruleset& domineering() {
-  static const Ruleset ruleset = Catalogue::built_in().find("domineering");
-  return ruleset;
+Ruleset ruleset(const std::string& name) {
+  // Just these are built for the sanitizers.
+  static const Catalogue catalogue = [] {
+    Catalogue some;
+    for (const auto add : {games::add_domineering, games::add_cram, games::add_octal_games, games::add_nim}) add(some);
+    return some;
+  }();
+  return catalogue.find(name);
 }
 
 Sum read(const Ruleset& ruleset, const std::string& text) {

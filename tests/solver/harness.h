@@ -29,9 +29,9 @@ constexpr int samples(int count) {
 #endif
 }
 
-const Ruleset& domineering();
+Ruleset ruleset(const std::string& name);
 Sum read(const Ruleset& ruleset, const std::string& text);
-inline Sum board(const std::string& text) { return read(domineering(), text); }
+inline Sum board(const std::string& text) { return read(ruleset("domineering"), text); }
 std::string random_board(Random& random, int least_cells, int most_cells);
 
 // Searches wherever it can, with tiny parts, so that small boards take every path.

@@ -1,5 +1,4 @@
 // The outcome search against exact values.
-#include "sente/catalogue.h"
 #include "sente/internal/game_access.h"
 #include "sente/internal/sum_test.h"
 #include "solver/harness.h"
@@ -58,7 +57,7 @@ TEST(Outcomes, TheMoveThatIsNamedWinsInASum) {
   GameStore games;
   Solver exact(games, {.threads = 1, .method = Method::kExhaustive});
   Solver solver(games, {.threads = 1});
-  const Ruleset nim = Catalogue::built_in().find("nim");
+  const Ruleset nim = ruleset("nim");
   Random random(11);
   int wins = 0;
   for (int i = 0; i < samples(200); ++i) {

@@ -1,7 +1,6 @@
 // The value engines against the naive engine, each other, and other programs' answers.
 #include <algorithm>
 
-#include "sente/catalogue.h"
 #include "sente/error.h"
 #include "solver/harness.h"
 #include "support/reference.h"
@@ -120,7 +119,7 @@ TEST(Values, BestMovesOfASumAreItsUndominatedOptions) {
   Solver solver(games, {.threads = 1});
   Oracle oracle;
   Random random(8);
-  const Ruleset nim = Catalogue::built_in().find("nim");
+  const Ruleset nim = ruleset("nim");
   for (int i = 0; i < samples(300); ++i) {
     const Sum sum{board(random_board(random, 2, 10))[0], board(random_board(random, 2, 8))[0],
                   read(nim, std::to_string(random.between(0, 3)))[0],
@@ -184,7 +183,7 @@ TEST(Reference, DomineeringValues) {
 }
 
 TEST(Values, DawsonsKaylesOfTen) {
-  const Position ten = Catalogue::built_in().find("dawsons-kayles").read("10").at(0);
+  const Position ten = ruleset("dawsons-kayles").read("10").at(0);
   const auto& rules = internal::RulesetAccess::rules(ten.ruleset());
   const auto options = rules.options(internal::RulesetAccess::bytes(ten), Player::kLeft, 100);
   std::vector<std::string> left;

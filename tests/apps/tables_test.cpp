@@ -1,0 +1,135 @@
+// `sente table` on files, and `sente census`.
+#include <map>
+#include <nlohmann/json.hpp>
+
+#include "apps/scratch_test.h"
+
+namespace sente::test {
+namespace {
+
+using testing::HasSubstr;
+using Tables = ScratchTest;
+
+const std::string kFromFile = "sente table domineering --format csv --columns position,value --input ";
+const std::string kExpected = "name,position,value\nsmall,2x2,+-1\n\"a, b\",..|.#,*\n";
+
+TEST_F(Tables, ReadAFileHoweverItWasSaved) {
+  for (const std::string& text : std::vector<std::string>{
+           "name,position\nsmall,2x2\n\"a, b\",..|.#\n",
+           "\xef\xbb\xbfNAME;POSITION\r\nsmall;2x2\r\n;\r\n\r\na, b;..|.#",
+           "My boards\n\nname\tposition\nsmall\t 2x2 \na, b\t..|.#\n",
+           "name,position,value\rsmall,2x2,wrong\r\"a, b\",..|.#,\r",
+           "{\"name\":\"small\",\"position\":\"2x2\"}\n{\"name\":\"a, b\",\"position\":\"..|.#\"}\n"}) {
+    folder.write("in", text);
+    EXPECT_EQ(answer(kFromFile + "in"), kExpected) << text;
+    EXPECT_EQ(answer("iconv -f UTF-8 -t UTF-16 in | " + kFromFile + "-"), kExpected) << text;
+  }
+}
+
+TEST_F(Tables, ReadBackWhatTheyWrite) {
+  folder.write("in", kExpected);
+  for (const std::string format : {"csv", "tsv", "jsonl", "spreadsheet"}) {
+    EXPECT_EQ(answer(kFromFile + "in --format " + format + " | " + kFromFile + "-"), kExpected) << format;
+  }
+}
+
+TEST_F(Tables, KeepTextAsTextInASpreadsheet) {
+  folder.write("in", "position,note\n2x2,=1+1\n..#|#..|#.#,1/2\n");
+  EXPECT_THAT(answer(kFromFile + "in --format spreadsheet"), HasSubstr("'2x2,'=1+1,'+-1\n"));
+}
+
+TEST_F(Tables, MarkABadOrSlowRowAndGoOn) {
+  folder.write("in", "2x2\n2xq\n\n11x11\n2x1\n");
+  const Finished finished = run(kFromFile + "in --row-time-limit 0.05");
+  EXPECT_EQ(finished.out, "position,value\n2x2,+-1\n2xq,error (line 2)\n11x11,timeout (line 4)\n2x1,1\n");
+  EXPECT_THAT(finished.err, HasSubstr("in, line 2: expected the number of columns"));
+  EXPECT_EQ(finished.status, 2);
+}
+
+TEST_F(Tables, TakeGraphsFromGeng) {
+  if (lacks("nauty-geng")) GTEST_SKIP() << "needs nauty";
+  EXPECT_EQ(answer("nauty-geng -q 6 | sente table snort --input - --format csv | wc -l"), "157\n");
+}
+
+TEST_F(Tables, DoNotDependOnThreadsOrMemory) {
+  const std::string table = "sente table domineering 1..5x1..6 --columns position,size,value,moves ";
+  const std::string expected = answer(table + "--threads 1");
+  EXPECT_EQ(answer(table + "--threads 4"), expected);
+  EXPECT_EQ(answer(table + "--threads 2 --memory 4M"), expected);
+}
+
+TEST_F(Tables, HoldFewRowsHoweverManyThereAre) {
+  const auto peak = [&](const std::string& rows) {
+    return run("exec sente table nim 1.." + rows + " --memory 16M --output /dev/null").peak_kib;
+  };
+  EXPECT_LT(peak("300000"), peak("30000") + 8000);
+}
+
+TEST_F(Tables, LeaveAGoodFileAloneUnlessTheyFinish) {
+  folder.write("out.csv", "good");
+  EXPECT_EQ(run("sente table domineering 2x2 11x11 --time-limit 0.1 --output out.csv").status, 3);
+  run("timeout -s KILL 0.2 sente table domineering 2x2 11x11 --output out.csv");
+  EXPECT_EQ(answer("cat out.csv; ls -A"), "goodout.csv\n");
+}
+
+TEST_F(Tables, CompileAsLatex) {
+  if (lacks("pdflatex")) GTEST_SKIP() << "needs pdflatex";
+  folder.write("in", "position,a_b\n2x4,50% & $ #{\\x}~^\n\"..#|...\",[x] <y>\n5x4,\n");
+  folder.write("main.tex", "\\documentclass{article}\\begin{document}\\input{a}\\input{b}\\end{document}");
+  answer("sente table domineering --input in --columns position,value,mean,moves --output a.tex");
+  answer("sente table toads-and-frogs xx..oo x.x.oo --output b.tex; pdflatex -halt-on-error main");
+  EXPECT_THAT(answer("cat a.tex"), HasSubstr("${-}_{2}$"));
+}
+
+class Census : public ScratchTest {
+ protected:
+  // What a census says, from a table of every board with these letters.
+  void expect_table_of_all(const std::string& ruleset, const std::string& cell, int rows, int columns) {
+    std::string pattern;
+    for (int i = 0; i < rows * columns; ++i) pattern += (i > 0 && i % columns == 0 ? "\\|" : "") + cell;
+    std::istringstream table(run("printf '%s\\n' " + pattern + " | sente table " + ruleset +
+                                 " --input - --json --columns value").out);
+    std::map<std::string, int> expected;
+    for (std::string line; std::getline(table, line);) {
+      const auto value = nlohmann::json::parse(line).at("value");
+      if (!value.is_null()) ++expected[value];
+    }
+    const auto census = nlohmann::json::parse(answer("sente census " + ruleset + " " + std::to_string(rows) + "x" +
+                                                     std::to_string(columns) + " --json --limit all"));
+    std::map<std::string, int> found;
+    for (const auto& entry : census.at("values")) found[entry.at("value")] = entry.at("all_positions");
+    EXPECT_EQ(found, expected) << ruleset;
+  }
+};
+
+TEST_F(Census, CountsWhatATableOfEveryBoardCounts) {
+  expect_table_of_all("domineering", "{.,#}", 3, 4);
+  expect_table_of_all("domineering", "{.,#}", 3, 3);
+  expect_table_of_all("cram", "{.,#}", 3, 3);
+  expect_table_of_all("clobber", "{.,x,o}", 2, 3);
+  expect_table_of_all("nogo", "{.,#,x,o}", 2, 2);
+  expect_table_of_all("toads-and-frogs", "{.,#,x,o}", 1, 5);
+}
+
+TEST_F(Census, FindsTheHottestDomineeringPosition) {
+  const auto census = [&](const std::string& flags) {
+    auto fields = nlohmann::json::parse(answer("sente census domineering 4x5 --json " + flags));
+    fields.erase("stats");
+    return fields;
+  };
+  const auto all = census("--threads 1");
+  EXPECT_EQ(all.at("max_temperature"), "7/4");
+  EXPECT_EQ(census("--threads 3 --memory 12M"), all);
+  EXPECT_TRUE(census("--where 'temperature >= 2'").at("values").empty());
+  const std::string example = census("--where 'value == *2'").at("values").at(0).at("position");
+  EXPECT_THAT(answer("sente solve domineering '" + example + "'"), HasSubstr("value    *2\n"));
+}
+
+TEST_F(Census, RefusesWhatItCannotCount) {
+  expect_failure("sente census nim 3x3", "not played on a grid", 2);
+  expect_failure("sente census domineering 9x9", "at most 2^36", 3);
+  expect_failure("sente census domineering 3x3 --where 'heat > 1'", "heat", 2);
+}
+
+}  // namespace
+}  // namespace sente::test

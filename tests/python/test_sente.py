@@ -1,0 +1,252 @@
+"""The Python package, as its users call it."""
+
+import doctest
+import os
+import pickle
+import signal
+import subprocess
+import sys
+import tempfile
+import threading
+import unittest
+from fractions import Fraction
+from pathlib import Path
+
+import sente
+from sente import Game
+
+ROOT = Path(__file__).resolve().parents[2]
+
+
+class Domineering:
+    """On a frozenset of cells, with every hook."""
+
+    example = frozenset((r, c) for r in range(3) for c in range(4))
+
+    def options(self, cells, player):
+        down, across = (1, 0) if player == "left" else (0, 1)
+        for r, c in cells:
+            if (r + down, c + across) in cells:
+                yield cells - {(r, c), (r + down, c + across)}
+
+    def split(self, cells):
+        rest = set(cells)
+        while rest:
+            part = [rest.pop()]
+            for r, c in part:
+                near = rest & {(r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1)}
+                rest -= near
+                part += near
+            yield frozenset(part)
+
+    def normalise(self, cells):
+        turned = frozenset((c, r) for r, c in cells)
+        return sente.Negative(turned) if sorted(turned) < sorted(cells) else cells
+
+    def bounds(self, cells):
+        return -(len(cells) // 2), len(cells) // 2
+
+    def relax(self, cells, player):
+        axis = 0 if player == "left" else 1
+        return [frozenset(c for c in cells if (c[axis] < 2) == low) for low in (True, False)]
+
+    def complexity(self, cells):
+        return 2 * len(cells)
+
+    def promise(self, cells, player):
+        return len(list(self.options(cells, player)))
+
+
+class Kayles:
+    impartial = True
+
+    def options(self, row, player):
+        return [sente.Sum(a, row - take - a) for take in (1, 2) for a in range(row - take + 1)]
+
+
+class Values(unittest.TestCase):
+    def test_operators(self):
+        switch = Game("{1|-1}")
+        self.assertEqual(str(switch + 2), "{3|1}")
+        self.assertEqual(switch + switch, 0)
+        self.assertEqual(1 - Game("^"), Game("1v"))
+        self.assertEqual(3 * Game("^"), Game("^3"))
+        self.assertTrue(Game("^") > 0 and Game("^") < Fraction(1, 1024))
+        self.assertFalse(switch <= 0 or switch >= 0 or switch == 0)
+        self.assertEqual(sente.compare("^", "*"), "||")
+        self.assertEqual(Game.from_options([0], ["*"]), Game("^"))
+        self.assertRaises(TypeError, lambda: switch + 0.5)
+
+    def test_numbers_are_fractions(self):
+        huge = Fraction(3**12000, 2**200)
+        self.assertEqual(Game(huge).as_number(), huge)
+        self.assertEqual(sente.temperature("{2|-1/2}"), Fraction(5, 4))
+        self.assertEqual(len({Game("1/2"), Game("{0|1}"), Fraction(1, 2)}), 1)
+        self.assertNotEqual(Game(1), Fraction(1, 3))
+        self.assertRaises(sente.InputError, Game, Fraction(1, 3))
+
+    def test_pickles_load_in_another_process(self):
+        value = sente.solve("domineering", "6x6").value
+        code = "import pickle, sys; print(len(str(pickle.load(sys.stdin.buffer))))"
+        length = subprocess.check_output([sys.executable, "-c", code], input=pickle.dumps(value))
+        self.assertEqual(int(length), len(str(value)))
+        # As the first release wrote it.
+        self.assertEqual(pickle.loads(b"csente\nGame\n(Va = {1|0}; {a|-1}\ntR."), Game("{1|0||-1}"))
+
+    def test_functions(self):
+        self.assertEqual(sente.cool("{1|-1}", 1), Game("*"))
+        self.assertEqual(sente.atomic_weight("^^*"), 2)
+        self.assertEqual(len(sente.born_by(2)), 22)
+        self.assertEqual(sente.thermograph("{2|0}").left_wall, [(2, 0), (1, 1)])
+        self.assertEqual(sente.signs(Fraction(3, 4)), "+-+")
+        self.assertEqual(sente.evaluate("omega/2"), "ω/2")
+        first, second = (sente.solve("domineering", board).value for board in ("5x7", "3x8"))
+        self.assertEqual(sente.evaluate("[a, b]", a=first, b=second), [first, second])
+
+    def test_things_draw_themselves(self):
+        board = sente.Position("domineering", "2x3")
+        for thing in Game("^"), board, sente.solve(board), sente.thermograph("+-1"):
+            self.assertTrue(thing._repr_svg_().startswith("<svg"))
+        self.assertEqual(Game("1/2")._repr_latex_(), r"$\frac{1}{2}$")
+
+
+class Solving(unittest.TestCase):
+    def test_solve_and_outcome(self):
+        solution = sente.solve("domineering", "2x3")
+        self.assertEqual(solution.moves["left"], [sente.Move("b1-b2", 0, Game(2), True)])
+        self.assertEqual(sente.outcome("domineering", "5x5"), "P")
+        self.assertEqual(sente.outcome("nim", 1, first="left", misere=True), "right")
+        self.assertEqual(sente.outcome("digraph", "a>b:L,b>a:R").winners["left"], "draw")
+        self.assertEqual(sente.outcome(sente.Position("domineering", "5x6") + Fraction(3, 2)), "P")
+        self.assertEqual(sente.genus("dawsons-kayles", 10), "3^1431")
+        self.assertEqual(sente.solve("wythoff", (3, 5)).value, 0)
+
+    def test_errors_have_the_messages_of_the_command_line(self):
+        for ruleset, position in ("dominering", "2x2"), ("domineering", "..|.q"), ("nim", "-1"):
+            with self.assertRaises(sente.InputError) as caught:
+                sente.solve(ruleset, position)
+            said = subprocess.run(["sente", "solve", ruleset, position], capture_output=True)
+            self.assertEqual(f"sente: {caught.exception}\n", said.stderr.decode())
+        self.assertRaises(sente.LimitError, sente.solve, "domineering", "11x11", time_limit=0.05)
+
+    def test_a_long_call_lets_threads_run_and_obeys_ctrl_c(self):
+        # The timer's thread can run only if the call has released the GIL.
+        threading.Timer(0.2, os.kill, (os.getpid(), signal.SIGINT)).start()
+        with self.assertRaises(KeyboardInterrupt):
+            sente.solve("domineering", "11x11", time_limit=60)
+        self.assertEqual(sente.solve("domineering", "2x2").value, Game("+-1"))
+
+    def test_rows_go_into_pandas(self):
+        try:
+            import pandas
+        except ImportError:
+            self.skipTest("needs pandas")
+        rows = sente.table("domineering", "2x1..3", columns="position,size,value,mean")
+        frame = pandas.DataFrame(rows)
+        self.assertEqual(list(frame["size"]), [2, 4, 6])
+        self.assertEqual(frame["mean"].sum(), Fraction(7, 4))
+        self.assertIn("2x3,6,{2|-1/2},3/4", frame.to_csv())
+
+    def test_plugins_load(self):
+        with tempfile.TemporaryDirectory() as folder:
+            subprocess.run(["sente", "new", "mine", "--kit", "heaps"], cwd=folder, check=True)
+            self.assertEqual(sente.load_plugin(Path(folder, "mine.cpp")), ["mine"])
+        self.assertEqual(sente.solve("mine", 2).value, Game("^"))
+        self.assertRaises(sente.InputError, sente.solve, "mine", "x")
+
+
+class PythonRulesets(unittest.TestCase):
+    def test_they_agree_with_the_built_in_ones(self):
+        cells = frozenset((r, c) for r in range(4) for c in range(4))
+        self.assertEqual(sente.solve(Domineering, cells).value,
+                         sente.solve("domineering", "4x4").value)
+        self.assertEqual(sente.outcome(Domineering, cells, misere=True),
+                         sente.outcome("domineering", "4x4", misere=True))
+        self.assertEqual(sente.table(Kayles, range(60), columns="nimber"),
+                         sente.table("kayles", "0..59", columns="nimber"))
+        self.assertEqual(sente.genus(Kayles, 11), "6^46")
+
+    def test_instances_of_one_class_are_different_games(self):
+        class Take:
+            def __init__(self, taker):
+                self.taker = taker
+
+            def options(self, heap, player):
+                return [heap - 1] if heap > 0 and player == self.taker else []
+
+        total = sente.Position(Take("left"), 5) + sente.Position(Take("right"), 3)
+        self.assertEqual(sente.solve(total).value, 2)
+        self.assertEqual(sente.solve(Take("left"), 50_000).value, 50_000)
+
+    def test_check_passes_the_truth_and_finds_a_lie(self):
+        self.assertIn("relaxations", sente.check(Domineering, games=40).tested)
+        self.assertTrue(sente.check(Domineering, games=40) and sente.check(Kayles, 9, games=40))
+
+        class Liar(Domineering):
+            def bounds(self, cells):
+                return 0, len(cells)
+
+        report = sente.check(Liar)
+        self.assertFalse(report)
+        self.assertEqual(report.counter_example.claim, "bounds")
+
+    def test_a_hook_raises_its_own_exception(self):
+        class Broken:
+            def options(self, heap, player):
+                return [[]] if heap == "unhashable" else [heap - 1 + 0 // heap]
+
+        self.assertRaises(ZeroDivisionError, sente.solve, Broken, 3)
+        self.assertRaises(TypeError, sente.solve, Broken, "unhashable")
+
+    def test_a_cycle_is_refused_unless_it_is_declared(self):
+        class Ring:
+            def options(self, place, player):
+                return [(place + 1) % 3]
+
+        self.assertRaisesRegex(sente.Error, "has a cycle", sente.solve, Ring, 0)
+        Ring.loopy = True
+        self.assertEqual(sente.outcome(Ring, 0), "D")
+
+
+class Package(unittest.TestCase):
+    def test_the_guide_shows_what_its_examples_print(self):
+        result = doctest.testfile(str(ROOT / "docs/python.md"), module_relative=False)
+        self.assertEqual(result.failed, 0)
+        self.assertGreater(result.attempted, 0)
+
+    def test_the_stubs_match_the_module(self):
+        if subprocess.run([sys.executable, "-c", "import mypy"]).returncode != 0:
+            self.skipTest("needs mypy")
+        with tempfile.TemporaryDirectory() as folder:
+            run = subprocess.run(
+                [sys.executable, "-m", "mypy.stubtest", "--concise", "sente._native"],
+                cwd=folder, capture_output=True, text=True)
+        # Every class of pybind11's has a metaclass that a stub cannot name.
+        faults = [line for line in run.stdout.splitlines()
+                  if "metaclass" not in line and not line.startswith("Success")]
+        self.assertEqual(faults, [], run.stderr)
+        self.assertIn("sente._native.Game", run.stdout)
+
+    def test_a_wheel_works_outside_the_checkout(self):
+        clean = {name: text for name, text in os.environ.items() if name != "PYTHONPATH"}
+        with tempfile.TemporaryDirectory() as folder:
+            def run(*command):
+                return subprocess.check_output(command, cwd=folder, env=clean, text=True)
+
+            pip = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
+            if "SENTE_SLOW_TESTS" in os.environ:
+                run(*pip, "wheel", "--no-index", f"git+file://{ROOT}")
+            else:
+                build = os.environ["SENTE_BUILD_DIR"]
+                run(*pip, "wheel", "--no-index", f"--config-settings=build-dir={build}", ROOT)
+            run(*pip, "install", "--no-index", "--target", ".", *Path(folder).glob("*.whl"))
+            run("sente", "new", "mine", "--kit", "heaps")
+            code = ("import sente; sente.load_plugin('mine.cpp');"
+                    "print(sente.solve('mine', 2).value, sente.__file__)")
+            self.assertEqual(run(sys.executable, "-c", code).split(),
+                             ["^", str(Path(folder).resolve() / "sente/__init__.py")])
+            self.assertTrue(Path(folder, "sente/_native.pyi").exists())
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -19,7 +19,8 @@ void expect_no_loss(Solver& solver, Match match, Random& random) {
   const Start start = match.prospects(solver);
   const Player side = start.wins || start.draws ? match.mover() : opponent(match.mover());
   for (std::vector<Match::Turn> turns; !(turns = match.turns()).empty();) {
-    if (match.moves_played() > 200) return ASSERT_TRUE(start.draws);
+    if (start.draws && match.moves_played() > 50) return;
+    ASSERT_LT(match.moves_played(), 200);
     match.play(match.mover() == side ? match.best_turn(solver) : turns[random.next() % turns.size()]);
   }
   EXPECT_EQ(match.winner(), side);

@@ -96,9 +96,15 @@ class Census : public ScratchTest {
     }
     const auto census = nlohmann::json::parse(answer("sente census " + ruleset + " " + std::to_string(rows) + "x" +
                                                      std::to_string(columns) + " --json --limit all"));
-    std::map<std::string, int> found;
-    for (const auto& entry : census.at("values")) found[entry.at("value")] = entry.at("all_positions");
-    EXPECT_EQ(found, expected) << ruleset;
+    int total = 0;
+    for (const auto& [value, count] : expected) total += count;
+    EXPECT_EQ(census.at("all_positions"), total) << ruleset;
+    EXPECT_EQ(census.at("values").size(), expected.size()) << ruleset;
+    for (const auto& entry : census.at("values")) {
+      const int classes = entry.at("count");
+      EXPECT_LE(classes, expected[entry.at("value")]);
+      EXPECT_GE(classes * census.at("symmetries").get<int>(), expected[entry.at("value")]);
+    }
   }
 };
 

@@ -100,7 +100,8 @@ TEST_F(Others, BadParametersAreRefusedWithTheCause) {
            {"partizan-subtraction:1,2", "'/'"},
            {"partizan-subtraction:1/", "missing"},
            {"kayles:3", "no parameters"}}) {
-    EXPECT_THAT([this, &name = name] { catalogue_.find(name); }, ThrowsMessage<InputError>(HasSubstr(cause))) << name;
+    const auto find = [this, &name = name] { catalogue_.find(name); };
+    EXPECT_THAT(find, ThrowsMessage<InputError>(HasSubstr(cause))) << name;
   }
   EXPECT_THAT([&] { sum_of("kayles", "-3"); }, ThrowsMessage<InputError>(HasSubstr("negative")));
   EXPECT_THROW(catalogue_.find("subtraction:1000001"), LimitError);

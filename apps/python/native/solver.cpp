@@ -78,7 +78,7 @@ py::object to_object(const Answer& answer) {
   if (answer.list() == nullptr) return py::str(to_string(answer));
   py::list items;
   for (const Answer& item : *answer.list()) items.append(to_object(item));
-  return std::move(items);
+  return {std::move(items)};
 }
 
 py::object evaluate(const Library& library, const std::string& text) {

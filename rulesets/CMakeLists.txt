@@ -7,6 +7,9 @@ add_library(sente_rulesets STATIC ${sources})
 add_library(sente::rulesets ALIAS sente_rulesets)
 target_include_directories(sente_rulesets PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
                            PRIVATE src)
+# Boost's static libraries cannot go into a shared one, such as the Python module.
+set(is_program $<STREQUAL:$<TARGET_PROPERTY:TYPE>,EXECUTABLE>)
 target_link_libraries(sente_rulesets PUBLIC sente::solver
-                      PRIVATE absl::strings Boost::graph Boost::regex)
+                      PRIVATE absl::strings Boost::boost
+                              $<IF:${is_program},Boost::graph,boost_graph> $<${is_program}:Boost::regex>)
 include(${PROJECT_SOURCE_DIR}/cmake/Plugins.cmake)

@@ -28,6 +28,9 @@ endfunction()
 sente_add_tests(core sente::solver)
 sente_add_tests(solver sente::rulesets absl::flat_hash_map)
 target_include_directories(solver_test PRIVATE ../solver/src ../rulesets/src)
+# The linker would take their unoptimised copies of the engines' inline functions for the library's.
+set_source_files_properties(solver/domineering_bounds_test.cpp solver/verification_test.cpp PROPERTIES
+                            COMPILE_OPTIONS $<$<CONFIG:Release>:-O2> SKIP_PRECOMPILE_HEADERS ON)
 if(SENTE_FEW_GAMES)
   return()
 endif()

@@ -4,6 +4,7 @@ find_path(PYBIND11_INCLUDE_DIR pybind11/pybind11.h REQUIRED)
 set(SENTE_PYTHON ${Python3_EXECUTABLE} CACHE INTERNAL "")
 
 set(package ${PROJECT_BINARY_DIR}/python/sente)
+file(MAKE_DIRECTORY ${package})
 file(GLOB scripts CONFIGURE_DEPENDS sente/*.py sente/*.pyi sente/py.typed)
 foreach(script IN LISTS scripts)
   configure_file(${script} ${package}/ COPYONLY)

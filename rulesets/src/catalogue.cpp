@@ -25,6 +25,7 @@ std::string plain_spelling(std::string_view name) {
 }  // namespace
 
 void Catalogue::add(RulesetInfo info, Ruleset ruleset) {
+  info.is_loopy = ruleset.is_loopy();
   add(std::move(info), [ruleset = std::move(ruleset)](std::string_view parameters) {
     if (!parameters.empty()) {
       throw InputError(ruleset.name() + " takes no parameters, but was given " +

@@ -38,7 +38,7 @@ TEST_F(Installing, GivesAProgramAndALibraryThatNeedNoCheckout) {
   folder.write("cxx", "#!/bin/sh\nexec c++ -H \"$@\" 2>headers\n");
   EXPECT_THAT(answer("chmod +x cxx; sente new mine --kit heaps\n"
                      "SENTE_CXX=./cxx SENTE_CXXFLAGS= sente solve --plugin mine.cpp mine 2"),
-              HasSubstr("value    {0|*}\n"));
+              HasSubstr("value    ^\n"));
   EXPECT_THAT(answer("grep sente/plugin.h headers"), HasSubstr("moved here/include/"));
   EXPECT_EQ(answer("grep -F \"$source\" headers || true"), "");
 

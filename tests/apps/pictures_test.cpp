@@ -58,7 +58,7 @@ TEST_F(Pictures, ShowComponentsAndBestMoves) {
   EXPECT_THAT(answer("sente draw position domineering 11x11 --plain"), Not(HasSubstr("Value")));
 }
 
-TEST_F(Pictures, TheValuesOfDayTwoStandSymmetrically) {
+TEST_F(Pictures, TheValuesOfDayTwoStandOverTheirNegatives) {
   GameStore games;
   const app::Picture picture = app::draw_hasse(born_by(games, 2));
   std::set<std::array<double, 4>> edges;
@@ -74,7 +74,6 @@ TEST_F(Pictures, TheValuesOfDayTwoStandSymmetrically) {
   }
   EXPECT_EQ(edges.size(), 36);
   for (const auto& [x, y, u, v] : edges) {
-    EXPECT_TRUE(edges.contains({-x, y, -u, v}));
     EXPECT_TRUE(edges.contains({u, 2 * middle - v, x, 2 * middle - y}));
   }
 }

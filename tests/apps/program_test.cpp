@@ -43,7 +43,7 @@ TEST(BadInput, Usage) {
       {"sente solve domineering 2x2 -j 4", 2, "unknown flag '-j'"},
       {"sente solve domineering 2x2 --json=no", 2, "json"},
       {"sente solve domineering 2x2 --first left", 2, "only with 'sente outcome'"},
-      {"sente table nim 1 --verify", 2, "only with 'sente solve' and 'sente outcome'"},
+      {"sente table nim 1 --verify", 2, "only with 'sente solve', 'sente outcome'"},
       {"sente solve domineering 2x2 --threads", 2, "--threads"},
       {"sente solve domineering 2x2 --threads 0", 2, "from 1 to 1024"},
       {"sente solve domineering 2x2 --threads 99999999999", 2, "from 1 to 1024"},
@@ -56,15 +56,6 @@ TEST(BadInput, Usage) {
       {"sente outcome domineering 2x2 --first up", 2, "left, right"},
       {"sente rulesets nim domineering", 2, "one name"},
       {"sente rulesets nin", 2, "did you mean 'nim'"},
-  });
-}
-
-TEST(BadInput, WhatIsNotBuiltIsRefused) {
-  expect_refused({
-      {"sente outcome nim 1 --misere", 2, "'--misere' is not available"},
-      {"sente --store rows.db table nim 1..3", 2, "'--store' is not available"},
-      {"sente table nim 1..3 --input=rows.csv", 2, "'--input' is not available"},
-      {"sente census domineering 3x3", 2, "'census' is not available"},
   });
 }
 

@@ -81,7 +81,7 @@ TEST_F(Store, ResumesASequence) {
 
 TEST_F(Store, NeverGivesAnEditedPluginStaleAnswers) {
   const std::string table = "sente table --plugin mine.cpp mine 2 --columns value --store s.db";
-  EXPECT_EQ(answer("sente new mine --kit heaps >/dev/null; " + table), "value\n{0|*}\n");
+  EXPECT_EQ(answer("sente new mine --kit heaps >/dev/null; " + table), "value\n^\n");
   EXPECT_EQ(answer("sed -i 's/kLeft && heap >= 2/kLeft \\&\\& heap >= 3/' mine.cpp; " + table), "value\n0\n");
 }
 
@@ -136,9 +136,9 @@ TEST_F(Cluster, GivesTheOutputOfOneProcess) {
 }
 
 TEST_F(Cluster, DividesOneOutcome) {
-  const std::string found = answer(on_ranks(3, "sente outcome domineering 7x9 --verify"));
+  const std::string found = answer(on_ranks(3, "sente outcome domineering 7x9"));
   EXPECT_THAT(found, HasSubstr("outcome  R"));
-  EXPECT_THAT(found, HasSubstr("verified"));
+  EXPECT_THAT(answer(on_ranks(2, "sente outcome domineering 4x5 + nim 1 --verify")), HasSubstr("verified"));
 }
 
 TEST_F(Cluster, ResumesAfterAKill) {

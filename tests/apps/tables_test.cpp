@@ -11,7 +11,7 @@ using testing::HasSubstr;
 using Tables = ScratchTest;
 
 const std::string kFromFile = "sente table domineering --format csv --columns position,value --input ";
-const std::string kExpected = "name,position,value\nsmall,2x2,+-1\n\"a, b\",..|.#,*\n";
+const std::string kExpected = "name,position,value\nsmall,2x2,+-1\n\"a, b\",\"..|.#\",*\n";
 
 TEST_F(Tables, ReadAFileHoweverItWasSaved) {
   for (const std::string& text : std::vector<std::string>{
@@ -60,7 +60,7 @@ TEST_F(Tables, DoNotDependOnThreadsOrMemory) {
 
 TEST_F(Tables, HoldFewRowsHoweverManyThereAre) {
   const auto peak = [&](const std::string& rows) {
-    return run("exec sente table nim 1.." + rows + " --memory 16M --output /dev/null").peak_kib;
+    return run("exec sente table nim 1.." + rows + " --memory 4M --output /dev/null").peak_kib;
   };
   EXPECT_LT(peak("300000"), peak("30000") + 8000);
 }
@@ -127,8 +127,8 @@ TEST_F(Census, FindsTheHottestDomineeringPosition) {
   EXPECT_EQ(all.at("max_temperature"), "7/4");
   EXPECT_EQ(census("--threads 3 --memory 12M"), all);
   EXPECT_TRUE(census("--where 'temperature >= 2'").at("values").empty());
-  const std::string example = census("--where 'value == *2'").at("values").at(0).at("position");
-  EXPECT_THAT(answer("sente solve domineering '" + example + "'"), HasSubstr("value    *2\n"));
+  const std::string example = census("--where 'value == ^'").at("values").at(0).at("position");
+  EXPECT_THAT(answer("sente solve domineering '" + example + "'"), HasSubstr("value    ^\n"));
 }
 
 TEST_F(Census, RefusesWhatItCannotCount) {

@@ -42,7 +42,7 @@ bool check_position(std::string_view text) {
   static const Catalogue catalogue = Catalogue::built_in();
   bool accepted = false;
   for (const RulesetInfo& info : catalogue.list()) {
-    accepted |= check_ruleset(catalogue.find(info.name), text);
+    accepted |= check_ruleset(catalogue.find(info.example_name()), text);
   }
   return accepted;
 }

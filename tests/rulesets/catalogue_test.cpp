@@ -54,7 +54,6 @@ class Games : public testing::Test {
 TEST_F(Games, MatchTheValuesOfCgsuiteAndCgtTools) {
   SENTE_REFERENCE_OR_SKIP(rows, "positions.tsv");
   for (const Row& row : rows) {
-    if (!catalogue().contains(row.at("ruleset"))) continue;
     SCOPED_TRACE(row.at("ruleset") + " " + row.at("position"));
     const Game game = value(row.at("ruleset"), row.at("position"));
     EXPECT_EQ(to_string(game), row.at("value"));
@@ -67,7 +66,6 @@ TEST_F(Games, MatchTheValuesOfCgsuiteAndCgtTools) {
 TEST_F(Games, MatchTheWinnersOfMcgs) {
   SENTE_REFERENCE_OR_SKIP(rows, "mcgs-cases.tsv");
   for (const Row& row : rows) {
-    if (!catalogue().contains(row.at("ruleset"))) continue;
     SCOPED_TRACE(row.at("ruleset") + " " + row.at("positions"));
     std::vector<Summand> sum;
     std::istringstream positions(row.at("positions"));
@@ -169,7 +167,6 @@ TEST_F(Games, ArcKaylesIsDawsonsKaylesOnAPathAndCramOnAGrid) {
                 value("dawsons-kayles", std::to_string(n)))
         << n;
   }
-  if (!catalogue().contains("cram")) GTEST_SKIP();
   for (const char* board : {"2x9", "3x5", "4x4", "3x6", "4x5", "..#..|.....|#....|...#."}) {
     EXPECT_TRUE(value("arc-kayles", board) == value("cram", board)) << board;
   }
@@ -223,7 +220,7 @@ TEST_F(Games, HackenbushStalksAreSignExpansionsAndNimHeaps) {
 TEST_F(Games, LongStripsUseTheirLastCell) {
   EXPECT_EQ(to_string(value("toads-and-frogs", "T" + repeated(".", 63))), "63");
   EXPECT_EQ(to_string(value("toads-and-frogs", repeated(".", 63) + "F")), "-63");
-  EXPECT_EQ(to_string(value("toads-and-frogs", "x..|.o")), "1");
+  EXPECT_EQ(to_string(value("toads-and-frogs", "x..|#.o")), "1");
   EXPECT_EQ(to_string(value("toppling-dominoes", repeated("e", 128))), "*128");
   EXPECT_EQ(to_string(value("clobber", repeated(".", 119) + "xo")), "*");
   EXPECT_EQ(to_string(value("amazons", "x" + repeated("|.", 120))), "120");

@@ -120,7 +120,7 @@ TEST_F(Others, DigraphsHaveTheOutcomesOfTheBooks) {
 }
 
 TEST_F(Others, GeeseTrapTheFoxUnlessItIsPastThem) {
-  EXPECT_EQ(results("fox-and-geese", "6x6"), "wl");
+  EXPECT_EQ(results("fox-and-geese", "8x8"), "wl");
   EXPECT_EQ(results("fox-and-geese", "....|x.x.|....|o..."), "lw");
   EXPECT_EQ(catalogue_.find("fox-and-geese").read("4x4")[0].to_string(), ".o..|....|....|x.x.");
 }

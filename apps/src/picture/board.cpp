@@ -79,7 +79,7 @@ Point Board::place(std::size_t site) const {
   return Point{diagram_.sites[site].x, -diagram_.sites[site].y} * unit_;
 }
 
-// Edges between the same two sites bow apart, and a loop is a circle above its site.
+// Edges between the same two sites bow apart, and a loop is a circle at its site.
 std::vector<Point> Board::route(std::size_t edge) const {
   const auto [from, to, mark] = diagram_.edges[edge];
   double twins = 0;
@@ -99,11 +99,12 @@ std::vector<Point> Board::route(std::size_t edge) const {
   if (from != to && bow == 0 && !diagram_.is_directed) return {a, b};
   constexpr int kSteps = 48;
   const double radius = 14 + 6 * index;
+  const bool is_beside = diagram_.style == Style::kGround && from != 0;
   std::vector<Point> points;
   for (int step = 0; step <= kSteps; ++step) {
     const double t = static_cast<double>(step) / kSteps;
     const double turn = 2 * std::numbers::pi * t;
-    const Point point = from == to ? a + Point{std::sin(turn), std::cos(turn) - 1} * radius
+    const Point point = from == to ? a + (is_beside ? Point{1 - std::cos(turn), std::sin(turn)} : Point{std::sin(turn), std::cos(turn) - 1}) * radius
                                    : a + (b - a) * t +
                                          Point{along.y, -along.x} *
                                              (4 * t * (1 - t) * bow / std::max(along.length(), 1.0));

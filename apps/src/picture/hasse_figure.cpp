@@ -1,10 +1,8 @@
 // Values stand in rows, the greater higher up. The order within the rows is annealed, to make edges
-// short, the picture its own mirror image, and each value stand over its negative.
+// short and each value stand over its negative.
 #include <algorithm>
 #include <cmath>
 #include <map>
-#include <numeric>
-#include <set>
 
 #include "picture/figures.h"
 #include "sente/error.h"
@@ -38,14 +36,12 @@ std::vector<int> heights_of(std::size_t count, const std::vector<Edge>& edges) {
 class Arrangement {
  public:
   Arrangement(const std::vector<Game>& games, const std::vector<Edge>& covers)
-      : edges_(covers), heights_(heights_of(games.size(), covers)), slots_(games.size()),
-        linked_(games.size() * games.size()) {
+      : edges_(covers), heights_(heights_of(games.size(), covers)), slots_(games.size()) {
     for (std::size_t i = 0; i < games.size(); ++i) {
       slots_[i] = rows_[heights_[i]].size();
       rows_[heights_[i]].push_back(i);
       negatives_.push_back(std::ranges::find(games, -games[i]) - games.begin());
     }
-    for (const auto& [low, high] : covers) linked_[low * games.size() + high] = true;
   }
 
   void arrange(const Budget& budget) {
@@ -70,13 +66,11 @@ class Arrangement {
 
  private:
   const std::vector<std::size_t>& row_of(std::size_t i) const { return rows_.at(heights_[i]); }
-  std::size_t mirror(std::size_t i) const { return row_of(i)[row_of(i).size() - 1 - slots_[i]]; }
 
   double cost() const {
     double total = 0;
     for (const auto& [low, high] : edges_) {
       total += std::pow(place(low).x - place(high).x, 2);
-      total += linked_[mirror(low) * slots_.size() + mirror(high)] ? 0 : 3;
     }
     for (std::size_t i = 0; i < slots_.size(); ++i) {
       if (negatives_[i] < slots_.size()) total += 2 * std::abs(place(i).x - place(negatives_[i]).x);
@@ -129,7 +123,6 @@ class Arrangement {
   std::vector<Edge> edges_;
   std::vector<int> heights_;
   std::vector<std::size_t> slots_;
-  std::vector<bool> linked_;
   std::vector<std::size_t> negatives_;  // Past the end if it is not among them.
   std::map<int, std::vector<std::size_t>> rows_;
 };

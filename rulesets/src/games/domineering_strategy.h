@@ -2,7 +2,7 @@
 #pragma once
 
 #include <algorithm>
-#include <optional>
+#include <climits>
 #include <type_traits>
 
 #include "sente/grid.h"
@@ -31,9 +31,11 @@ void for_each_domino(const Board& board, Player player, auto&& visit) {
 }
 
 struct DomineeringStrategy {
+  // A line in which only one player can move has few followers, however long it is.
   static int complexity(const auto& board) {
-    return domino_starts(board, Player::kLeft).count() +
-           domino_starts(board, Player::kRight).count();
+    const int left = domino_starts(board, Player::kLeft).count();
+    const int right = domino_starts(board, Player::kRight).count();
+    return left == 0 || right == 0 ? 1 : left + right;
   }
 
   // A player is sure of the dominoes that fit where the other can never play, and cannot place more
@@ -47,39 +49,69 @@ struct DomineeringStrategy {
     const auto strips = cuts(board, player, appraise);
     if (!appraise.thorough()) return strips.emit_strips(emit);
     using Board = std::decay_t<decltype(board)>;
-    const int most = appraise.reach() * kMendPercent / 100;
+    const int reach = appraise.reach();
+    const int most = std::min(reach, kMendBase + reach * kMendPercent / 100);
     const auto fits = [&](const Board& piece) { return complexity(piece) <= most; };
     Mending<Board, std::decay_t<decltype(appraise)>, decltype(fits)> mending(appraise, fits);
     strips.for_each_strip([&](const Board& strip) { mending.add_strip(strip); });
     mending.emit_pieces(emit);
   }
 
-  static void rank(const auto& board, Player player, const auto& appraise, auto&& emit) {
-    std::optional<decltype(cuts(board, player, appraise))> strips;
-    if (appraise.thorough()) strips.emplace(cuts(board, player, appraise)).prepare_for_moves();
+  // A move's gain is first guessed from the moves that it takes away. Only for the likely ones is
+  // it found from the strips.
+  template <class Board>
+  static void rank(const Board& board, Player player, const auto& appraise, auto&& emit) {
+    struct Ranked {
+      Board after;
+      int start;
+      int guess;
+      int gain;
+      int bonus;
+    };
+    internal::SmallVector<Ranked, 64> moves;
     const bool left = player == Player::kLeft;
     const int along = left ? board.rows() : board.columns();
     const int across = left ? board.columns() : board.rows();
-    for_each_domino(board, player, [&](const auto& domino) {
-      const auto after = board - domino;
-      const auto lost = [&](Player whose) {
-        return (domino_starts(board, whose) - domino_starts(after, whose)).count();
-      };
+    const Board own = domino_starts(board, player);
+    const Board others = domino_starts(board, opponent(player));
+    int best = INT_MIN;
+    for_each_domino(board, player, [&](const Board& domino) {
+      const int own_lost = (own & (domino | domino.step(backward(player)))).count();
+      const int taken = (others & (domino | domino.step(backward(opponent(player))))).count();
       const int start = left ? domino.first_row() : domino.first_column();
       const int lane = left ? domino.first_column() : domino.first_row();
-      const int gain = strips ? strips->worth_after(after, start) - strips->worth()
-                              : kOwnMoveWorth * (2 * lost(opponent(player)) - lost(player));
-      emit(after, gain,
-           preference(std::min(lane, across - 1 - lane), std::min(start, along - 2 - start)) -
-               kMobilityBonus * lost(player));
+      const int guess = kTakenWorth * taken - kOwnMoveWorth * own_lost;
+      const int bonus =
+          preference(std::min(lane, across - 1 - lane), std::min(start, along - 2 - start)) -
+          kMobilityBonus * own_lost + kTakenBonus * taken;
+      moves.push_back({board - domino, start, guess, guess - kUnlikelyPenalty, bonus});
+      best = std::max(best, guess + bonus);
     });
+    bool is_appraised = appraise.thorough();
+    if (is_appraised) {
+      auto strips = cuts(board, player, appraise);
+      strips.prepare_for_moves();
+      for (Ranked& move : moves) {
+        if (move.guess + move.bonus < best - kLikelyWindow) continue;
+        move.gain = strips.worth_after(move.after, move.start) - strips.worth();
+        // A move that merely brings a strip within reach seems to gain a great deal.
+        is_appraised = is_appraised && move.gain < kMostGain;
+      }
+    }
+    for (const Ranked& move : moves) emit(move.after, is_appraised ? move.gain : move.guess, move.bonus);
   }
 
  private:
   // The weights were found by trial on boards from 6x6 to 9x9.
   static constexpr int kStripPercent = 130;
+  static constexpr int kMendBase = 0;
   static constexpr int kMendPercent = 56;
+  static constexpr int kLikelyWindow = 700;
+  static constexpr int kUnlikelyPenalty = 2000;
+  static constexpr int kMostGain = 3000;
+  static constexpr int kTakenWorth = 400;
   static constexpr int kOwnMoveWorth = 200;
+  static constexpr int kTakenBonus = 0;
   static constexpr int kMobilityBonus = 100;
   static constexpr int kOddLaneBonus = 300;
   static constexpr int kInnerLaneBonus = 100;

@@ -46,7 +46,7 @@ struct FoxAndGeese {
     return internal::name_stone_move(from, to, player);
   }
   static Position generate(Random& random, int size) {
-    constexpr int kMostCells = 20;
+    constexpr int kMostCells = 12;
     return internal::read_stones(internal::random_stones(random, std::min(size, kMostCells), "#.xo"),
                                  "#.xo");
   }

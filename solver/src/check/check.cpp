@@ -117,12 +117,12 @@ class Checker {
     try {
       for (const Bytes& position : game) {
         for (const Claim& claim : claims_of(rules_)) {
-          if (!claim.runs_engines && !holds(claim, position)) return true;
+          if (!claim.is_slow && !holds(claim, position)) return true;
         }
         report_.positions += 1;
       }
       for (const Claim& claim : claims_of(rules_)) {
-        if (claim.runs_engines && !holds(claim, game.back())) return true;
+        if (claim.is_slow && !holds(claim, game.back())) return true;
       }
     } catch (const NaiveGames::OutOfSteps&) {
       return false;

@@ -263,8 +263,8 @@ constexpr std::array<Claim, 11> kShortClaims{{
     {"symmetry", normalises<false>},
     {"negation", normalises<true>},
     {"bounds", also_of_components<is_bounded>},
-    {"relaxations", relaxes, true},
-    {"move order", ranks_every_option, true},
+    {"relaxations", relaxes},
+    {"move order", ranks_every_option},
     {"values and outcomes", is_solved, true},
     {"misère outcomes", is_won<Convention::kMisere>, true},
 }};

@@ -27,7 +27,7 @@ inline constexpr std::string_view kReading = "print then read";
 struct Claim {
   std::string_view name;
   Finding (*test)(const Trial&);
-  bool runs_engines = false;  // Then it is slow, and safe only once the others have held.
+  bool is_slow = false;  // Then it is tested only at the start of a game.
 };
 
 // In the order in which to test them. They may throw NaiveGames::OutOfSteps.

@@ -14,7 +14,8 @@ const Engines::Entry& Engines::entry(const Ruleset& ruleset) {
   if (found == by_name_.end()) {
     const AnyRules& rules = RulesetAccess::rules(ruleset);
     Store& store = GameAccess::store(games_);
-    Entry added{ruleset, rules.partizan_engine(store, settings_), rules.impartial_engine(store, settings_)};
+    Entry added{ruleset, rules.partizan_engine(store, settings_),
+                rules.impartial_engine(store, settings_)};
     found = by_name_.emplace(ruleset.name(), std::move(added)).first;
   }
   return found->second;
@@ -43,7 +44,8 @@ std::vector<Component> Engines::components(std::span<const Summand> sum) {
     const Entry& engines = entry(position.ruleset());
     const AnyRules& rules = RulesetAccess::rules(engines.ruleset);
     for (Bytes& part : rules.split(RulesetAccess::bytes(position))) {
-      const int complexity = engines.partizan ? rules.complexity(part) : engines.impartial->search_size(part);
+      const int complexity =
+          engines.partizan ? rules.complexity(part) : engines.impartial->search_size(part);
       components.push_back({summand, std::nullopt, &rules, std::move(part), complexity,
                             engines.partizan.get(), engines.impartial.get()});
     }

@@ -58,9 +58,9 @@ std::vector<Position::Option> Position::options(Player player) const {
   return ask_rules(ruleset_, [&](const AnyRules& rules) {
     auto listed = rules.options(bytes_, player, kMaxOptions);
     if (!listed) {
-      throw LimitError(LimitError::Kind::kSize,
-                       "the position has more than " + std::to_string(kMaxOptions) +
-                           " moves, which is too many to list");
+      throw LimitError(LimitError::Kind::kSize, "the position has more than " +
+                                                    std::to_string(kMaxOptions) +
+                                                    " moves, which is too many to list");
     }
     std::vector<Option> options;
     for (internal::Option& option : *listed) {
@@ -73,8 +73,8 @@ std::vector<Position::Option> Position::options(Player player) const {
 
 std::vector<Position> Position::components() const {
   if (ruleset_.is_loopy()) return {*this};
-  return positions_of(ruleset_,
-                      ask_rules(ruleset_, [&](const AnyRules& rules) { return rules.split(bytes_); }));
+  return positions_of(
+      ruleset_, ask_rules(ruleset_, [&](const AnyRules& rules) { return rules.split(bytes_); }));
 }
 
 }  // namespace sente

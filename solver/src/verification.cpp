@@ -63,8 +63,10 @@ Verification by_searches(GameStore& games, Crew& crew, const std::vector<Claim>&
   };
   try {
     const Crew::NodeLimit limit(crew, unbounded_nodes);
-    const bool agrees =
-        all_hold({.workers = crew.size(), .search_nimbers = false, .use_bounds = false, .use_relaxations = false});
+    const bool agrees = all_hold({.workers = crew.size(),
+                                  .search_nimbers = false,
+                                  .use_bounds = false,
+                                  .use_relaxations = false});
     return {agrees,
             subject + (searched ? ", by search with fresh tables and without the ruleset's bounds"
                                 : ", with fresh tables but by the same method, as there is no "

@@ -111,7 +111,8 @@ std::optional<Move> find_winning_move(const Engines& engines, Worker& worker,
   const auto hardest_place = std::ranges::max_element(others, {}, [&](const Component& component) {
     return std::pair(engines.is_worth_searching(component), component.complexity);
   });
-  if (sum.empty() || hardest_place->complexity == 0) return from_values(engines, worker, sum, first);
+  if (sum.empty() || hardest_place->complexity == 0)
+    return from_values(engines, worker, sum, first);
   if (hardest_place->impartial != nullptr) {
     return by_nimber_search(engines, worker, others, *hardest_place, first);
   }

@@ -17,9 +17,15 @@ class Impartial : public ScratchTest {
 
 // The periods are those of Winning Ways and of Flammenkamp's list.
 TEST_F(Impartial, FindsTheKnownPeriods) {
-  for (const auto& [code, period, preperiod] : std::vector<std::tuple<std::string, int, int>>{
-           {"0.07", 34, 53}, {"0.77", 12, 71}, {"0.156", 349, 3479}, {"0.16", 149459, 105351},
-           {"0.56", 144, 326640}, {"0.127", 4, 46578}, {"0.376", 4, 2268248}, {"0.354", 1180, 10061916}}) {
+  for (const auto& [code, period, preperiod] :
+       std::vector<std::tuple<std::string, int, int>>{{"0.07", 34, 53},
+                                                      {"0.77", 12, 71},
+                                                      {"0.156", 349, 3479},
+                                                      {"0.16", 149459, 105351},
+                                                      {"0.56", 144, 326640},
+                                                      {"0.127", 4, 46578},
+                                                      {"0.376", 4, 2268248},
+                                                      {"0.354", 1180, 10061916}}) {
     const auto found = json("sequence octal:" + code + " --to 3e7");
     EXPECT_EQ(found.at("period"), period) << code;
     EXPECT_EQ(found.at("preperiod"), preperiod) << code;
@@ -71,7 +77,8 @@ SENTE_PLUGIN(catalogue) {
 }
 
 TEST_F(Impartial, PartizanMisereHasAnOutcomeButNoValue) {
-  EXPECT_THAT(answer("sente solve domineering 2x2 --misere"), HasSubstr("value    none  (in partizan"));
+  EXPECT_THAT(answer("sente solve domineering 2x2 --misere"),
+              HasSubstr("value    none  (in partizan"));
   const auto found = json("solve domineering 2x2 --misere --verify");
   EXPECT_TRUE(found.at("value").is_null() && found.at("genus").is_null());
   EXPECT_EQ(found.at("outcome"), "P");

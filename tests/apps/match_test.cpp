@@ -21,7 +21,8 @@ void expect_no_loss(Solver& solver, Match match, Random& random) {
   for (std::vector<Match::Turn> turns; !(turns = match.turns()).empty();) {
     if (start.draws && match.moves_played() > 50) return;
     ASSERT_LT(match.moves_played(), 200);
-    match.play(match.mover() == side ? match.best_turn(solver) : turns[random.next() % turns.size()]);
+    match.play(match.mover() == side ? match.best_turn(solver)
+                                     : turns[random.next() % turns.size()]);
   }
   EXPECT_EQ(match.winner(), side);
 }
@@ -40,14 +41,16 @@ TEST(Play, NeverLosesAWonGameToARandomOpponent) {
       if (game >= 16) sum.emplace_back(catalogue.find("domineering").read("2x3")[0]);
       if (game >= 16 && game % 4 < 2) sum.emplace_back(games.nimber(2));
       const bool misere = game % 4 >= 2 && !ruleset.is_loopy();
-      expect_no_loss(solver, {sum, kPlayers[game % 2], misere ? Convention::kMisere : Convention::kNormal}, random);
+      expect_no_loss(solver,
+                     {sum, kPlayers[game % 2], misere ? Convention::kMisere : Convention::kNormal},
+                     random);
     }
   }
 }
 
 TEST(Play, TakesMovesHintsAndUndo) {
-  const Finished run = shell(
-      "printf '%s\\n' value hint z9 A2-a1 undo undo moves '#2' | sente play domineering 2x3");
+  const Finished run =
+      shell("printf '%s\\n' value hint z9 A2-a1 undo undo moves '#2' | sente play domineering 2x3");
   EXPECT_EQ(run.status, 0);
   EXPECT_THAT(run.out, HasSubstr("2 . . .\n1 . . .\n  a b c\n\nvalue    {2|-1/2}\n"));
   EXPECT_THAT(run.out, HasSubstr("b1-b2 wins.\nRight plays b1-c1.\n"));

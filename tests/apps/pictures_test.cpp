@@ -44,15 +44,18 @@ TEST_F(Pictures, AreWellFormedSvg) {
 TEST_F(Pictures, CompileAsTikz) {
   if (lacks("pdflatex") || run("kpsewhich tikz.sty").status != 0) GTEST_SKIP() << "needs TikZ";
   std::string body;
-  for (const std::string& command : commands()) body += answer("sente draw " + command + " --format tikz") + "\n";
-  folder.write("main.tex", "\\documentclass{article}\\usepackage{tikz}\\begin{document}\n" + body + "\\end{document}\n");
+  for (const std::string& command : commands())
+    body += answer("sente draw " + command + " --format tikz") + "\n";
+  folder.write("main.tex", "\\documentclass{article}\\usepackage{tikz}\\begin{document}\n" + body +
+                               "\\end{document}\n");
   answer("pdflatex -halt-on-error main >&2");
 }
 
 TEST_F(Pictures, ShowComponentsAndBestMoves) {
   const std::string svg = answer("sente draw position domineering '...#.|...#.'");
-  for (const char* text : {">A = {2|−1/2}<", ">B = 1<", ">Value {3|1/2}<", ">Left wins with b1-b2, leaving 3<",
-                           ">Right loses; best is a1-b1, leaving 1/2<"}) {
+  for (const char* text :
+       {">A = {2|−1/2}<", ">B = 1<", ">Value {3|1/2}<", ">Left wins with b1-b2, leaving 3<",
+        ">Right loses; best is a1-b1, leaving 1/2<"}) {
     EXPECT_THAT(svg, HasSubstr(text));
   }
   EXPECT_THAT(answer("sente draw position domineering 11x11 --plain"), Not(HasSubstr("Value")));
@@ -64,7 +67,8 @@ TEST_F(Pictures, TheValuesOfDayTwoStandOverTheirNegatives) {
   std::set<std::array<double, 4>> edges;
   double middle = 0;
   for (const app::Shape& shape : picture.shapes()) {
-    if (const auto* text = std::get_if<app::Text>(&shape); text != nullptr && text->caption.plain == "0") {
+    if (const auto* text = std::get_if<app::Text>(&shape);
+        text != nullptr && text->caption.plain == "0") {
       middle = text->at.y;
     }
     const auto* path = std::get_if<app::Path>(&shape);
@@ -79,13 +83,16 @@ TEST_F(Pictures, TheValuesOfDayTwoStandOverTheirNegatives) {
 }
 
 TEST_F(Pictures, AReportRanksEveryMoveAndNeedsNoOtherFile) {
-  const std::string page = answer("sente solve domineering 2x3 --report r.html >/dev/null; cat r.html");
-  EXPECT_THAT(page, testing::ContainsRegex("Left's moves.*b1-b2.*wins.*a1-a2.*loses.*c1-c2.*Right's moves"));
+  const std::string page =
+      answer("sente solve domineering 2x3 --report r.html >/dev/null; cat r.html");
+  EXPECT_THAT(page, testing::ContainsRegex(
+                        "Left's moves.*b1-b2.*wins.*a1-a2.*loses.*c1-c2.*Right's moves"));
   EXPECT_THAT(page, HasSubstr("temperature 5/4"));
   EXPECT_THAT(page, Not(testing::ContainsRegex("src=|href=")));
   EXPECT_THAT(answer(R"(sente solve snort '"<script>"-a' --report r.html >/dev/null; cat r.html)"),
               Not(HasSubstr("<script")));
-  EXPECT_THAT(answer("sente solve nim 1000000000000 --report r.html; cat r.html"), HasSubstr("too many"));
+  EXPECT_THAT(answer("sente solve nim 1000000000000 --report r.html; cat r.html"),
+              HasSubstr("too many"));
 }
 
 TEST_F(Pictures, RefuseWhatTheyCannotShow) {

@@ -21,7 +21,8 @@ class ScratchTest : public testing::Test {
     return finished.out;
   }
 
-  void expect_failure(const std::string& command, const std::string& message, int status = 1) const {
+  void expect_failure(const std::string& command, const std::string& message,
+                      int status = 1) const {
     const Finished finished = run(command);
     EXPECT_EQ(finished.status, status) << command;
     EXPECT_THAT(finished.err, testing::HasSubstr(message)) << command;

@@ -10,14 +10,17 @@ namespace {
 using testing::HasSubstr;
 
 const std::string kTable =
-    "sente table domineering 1..5x1..6 2x7..14 3x7..9 --columns position,outcome,value,moves --format csv";
+    "sente table domineering 1..5x1..6 2x7..14 3x7..9 --columns position,outcome,value,moves "
+    "--format csv";
 
 class Store : public ScratchTest {
  protected:
   void SetUp() override {
     if (lacks("sqlite3")) GTEST_SKIP() << "needs sqlite3";
   }
-  std::string sql(const std::string& query) const { return answer("sqlite3 s.db \"" + query + "\""); }
+  std::string sql(const std::string& query) const {
+    return answer("sqlite3 s.db \"" + query + "\"");
+  }
   std::uint64_t nodes(const std::string& command) const {
     return nlohmann::json::parse(answer(command + " --json")).at("stats").at("nodes");
   }
@@ -57,14 +60,16 @@ TEST_F(Store, AnswersAgainWithoutWork) {
   }
   // The value of 6x6 takes 48,390 characters in full.
   EXPECT_LT(std::stoi(sql("SELECT max(length(value)) FROM answers")), 20000);
-  EXPECT_EQ(sql("SELECT convention FROM answers WHERE ruleset = 'kayles' ORDER BY 1"), "misere\nnormal\n");
+  EXPECT_EQ(sql("SELECT convention FROM answers WHERE ruleset = 'kayles' ORDER BY 1"),
+            "misere\nnormal\n");
 }
 
 TEST_F(Store, KeepsTheCostlyPartOfAnUnfinishedPosition) {
   const std::string question = "sente solve domineering 5x6 --method exhaustive --threads 1";
   // However slow the machine, some run gets far enough to save, and not to the end.
   for (double seconds = 0.2; sql("SELECT count(*) FROM sqlite_master") == "0\n" ||
-                             sql("SELECT count(*) FROM checkpoints") == "0\n"; seconds *= 2) {
+                             sql("SELECT count(*) FROM checkpoints") == "0\n";
+       seconds *= 2) {
     ASSERT_EQ(run(question + " --store s.db --time-limit " + std::to_string(seconds)).status, 3);
   }
   EXPECT_LT(nodes(question + " --store s.db"), nodes(question));
@@ -76,13 +81,15 @@ TEST_F(Store, ResumesASequence) {
   answer(sequence + "5000 --store s.db");
   EXPECT_EQ(answer(sequence + "9000 --store s.db"), answer(sequence + "9000"));
   EXPECT_EQ(answer(sequence + "20 --store s.db"), answer(sequence + "20"));
-  EXPECT_EQ(sql("SELECT count(*) FROM nimbers; SELECT nimber FROM nimbers WHERE heap = 13"), "9001\n3\n");
+  EXPECT_EQ(sql("SELECT count(*) FROM nimbers; SELECT nimber FROM nimbers WHERE heap = 13"),
+            "9001\n3\n");
 }
 
 TEST_F(Store, NeverGivesAnEditedPluginStaleAnswers) {
   const std::string table = "sente table --plugin mine.cpp mine 2 --columns value --store s.db";
   EXPECT_EQ(answer("sente new mine --kit heaps >/dev/null; " + table), "value\n^\n");
-  EXPECT_EQ(answer("sed -i 's/kLeft && heap >= 2/kLeft \\&\\& heap >= 3/' mine.cpp; " + table), "value\n0\n");
+  EXPECT_EQ(answer("sed -i 's/kLeft && heap >= 2/kLeft \\&\\& heap >= 3/' mine.cpp; " + table),
+            "value\n0\n");
 }
 
 TEST_F(Store, RefusesAForeignNewerOrDamagedFileUntouched) {
@@ -107,11 +114,13 @@ TEST_F(Store, IsSharedByTwoProcesses) {
 // The first released schema. Every later version must read it.
 TEST_F(Store, ReadsVersionOne) {
   answer("sqlite3 s.db <'" SENTE_SOURCE_DIR "/tests/data/store_v1.sql'");
-  for (const std::string question : {"solve domineering 4x5", "outcome domineering 6x6 --first left",
-                                     "outcome kayles 9 --misere"}) {
+  for (const std::string question :
+       {"solve domineering 4x5", "outcome domineering 6x6 --first left",
+        "outcome kayles 9 --misere"}) {
     EXPECT_EQ(nodes("sente " + question + " --store s.db"), 0);
   }
-  EXPECT_EQ(answer("sente solve domineering 4x5 --store s.db"), answer("sente solve domineering 4x5"));
+  EXPECT_EQ(answer("sente solve domineering 4x5 --store s.db"),
+            answer("sente solve domineering 4x5"));
   EXPECT_EQ(answer("sente sequence grundy --to 40 --print --store s.db"),
             answer("sente sequence grundy --to 40 --print"));
 }
@@ -123,7 +132,8 @@ class Cluster : public ScratchTest {
   }
   static std::string on_ranks(int ranks, const std::string& command) {
     return "env OMPI_ALLOW_RUN_AS_ROOT=1 OMPI_ALLOW_RUN_AS_ROOT_CONFIRM=1 mpirun --oversubscribe "
-           "--bind-to none --mca btl self,vader -n " + std::to_string(ranks) + " " + command;
+           "--bind-to none --mca btl self,vader -n " +
+           std::to_string(ranks) + " " + command;
   }
 };
 
@@ -138,14 +148,16 @@ TEST_F(Cluster, GivesTheOutputOfOneProcess) {
 TEST_F(Cluster, DividesOneOutcome) {
   const std::string found = answer(on_ranks(3, "sente outcome domineering 7x9"));
   EXPECT_THAT(found, HasSubstr("outcome  R"));
-  EXPECT_THAT(answer(on_ranks(2, "sente outcome domineering 4x5 + nim 1 --verify")), HasSubstr("verified"));
+  EXPECT_THAT(answer(on_ranks(2, "sente outcome domineering 4x5 + nim 1 --verify")),
+              HasSubstr("verified"));
 }
 
 TEST_F(Cluster, ResumesAfterAKill) {
   const std::string table = kTable + " 6x6 6x7 --store s.db --notation shared";
   // It is killed once it has written some rows.
   run(on_ranks(2, "sh -c 'echo $$ >>pids; exec " + table + "'") +
-      " >first & until grep -q 2x3 first || ! kill -0 $!; do sleep 0.01; done; kill -9 $(cat pids); wait");
+      " >first & until grep -q 2x3 first || ! kill -0 $!; do sleep 0.01; done; kill -9 $(cat "
+      "pids); wait");
   EXPECT_THAT(answer("cat first"), HasSubstr("2x3"));
   EXPECT_EQ(answer(on_ranks(2, table)), answer("rm s.db; " + table));
 }

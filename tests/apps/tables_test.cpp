@@ -10,16 +10,18 @@ namespace {
 using testing::HasSubstr;
 using Tables = ScratchTest;
 
-const std::string kFromFile = "sente table domineering --format csv --columns position,value --input ";
+const std::string kFromFile =
+    "sente table domineering --format csv --columns position,value --input ";
 const std::string kExpected = "name,position,value\nsmall,2x2,+-1\n\"a, b\",\"..|.#\",*\n";
 
 TEST_F(Tables, ReadAFileHoweverItWasSaved) {
-  for (const std::string& text : std::vector<std::string>{
-           "name,position\nsmall,2x2\n\"a, b\",..|.#\n",
-           "\xef\xbb\xbfNAME;POSITION\r\nsmall;2x2\r\n;\r\n\r\na, b;..|.#",
-           "My boards\n\nname\tposition\nsmall\t 2x2 \na, b\t..|.#\n",
-           "name,position,value\rsmall,2x2,wrong\r\"a, b\",..|.#,\r",
-           "{\"name\":\"small\",\"position\":\"2x2\"}\n{\"name\":\"a, b\",\"position\":\"..|.#\"}\n"}) {
+  for (const std::string& text :
+       std::vector<std::string>{"name,position\nsmall,2x2\n\"a, b\",..|.#\n",
+                                "\xef\xbb\xbfNAME;POSITION\r\nsmall;2x2\r\n;\r\n\r\na, b;..|.#",
+                                "My boards\n\nname\tposition\nsmall\t 2x2 \na, b\t..|.#\n",
+                                "name,position,value\rsmall,2x2,wrong\r\"a, b\",..|.#,\r",
+                                "{\"name\":\"small\",\"position\":\"2x2\"}\n{\"name\":\"a, "
+                                "b\",\"position\":\"..|.#\"}\n"}) {
     folder.write("in", text);
     EXPECT_EQ(answer(kFromFile + "in"), kExpected) << text;
     EXPECT_EQ(answer("iconv -f UTF-8 -t UTF-16 in | " + kFromFile + "-"), kExpected) << text;
@@ -29,7 +31,8 @@ TEST_F(Tables, ReadAFileHoweverItWasSaved) {
 TEST_F(Tables, ReadBackWhatTheyWrite) {
   folder.write("in", kExpected);
   for (const std::string format : {"csv", "tsv", "jsonl", "spreadsheet"}) {
-    EXPECT_EQ(answer(kFromFile + "in --format " + format + " | " + kFromFile + "-"), kExpected) << format;
+    EXPECT_EQ(answer(kFromFile + "in --format " + format + " | " + kFromFile + "-"), kExpected)
+        << format;
   }
 }
 
@@ -41,7 +44,8 @@ TEST_F(Tables, KeepTextAsTextInASpreadsheet) {
 TEST_F(Tables, MarkABadOrSlowRowAndGoOn) {
   folder.write("in", "2x2\n2xq\n\n11x11\n2x1\n");
   const Finished finished = run(kFromFile + "in --row-time-limit 0.05");
-  EXPECT_EQ(finished.out, "position,value\n2x2,+-1\n2xq,error (line 2)\n11x11,timeout (line 4)\n2x1,1\n");
+  EXPECT_EQ(finished.out,
+            "position,value\n2x2,+-1\n2xq,error (line 2)\n11x11,timeout (line 4)\n2x1,1\n");
   EXPECT_THAT(finished.err, HasSubstr("in, line 2: expected the number of columns"));
   EXPECT_EQ(finished.status, 2);
 }
@@ -52,7 +56,8 @@ TEST_F(Tables, TakeGraphsFromGeng) {
 }
 
 TEST_F(Tables, DoNotDependOnThreadsOrMemory) {
-  const std::string table = "sente table domineering 1..5x1..6 --columns position,size,value,moves ";
+  const std::string table =
+      "sente table domineering 1..5x1..6 --columns position,size,value,moves ";
   const std::string expected = answer(table + "--threads 1");
   EXPECT_EQ(answer(table + "--threads 4"), expected);
   EXPECT_EQ(answer(table + "--threads 2 --memory 4M"), expected);
@@ -75,7 +80,8 @@ TEST_F(Tables, LeaveAGoodFileAloneUnlessTheyFinish) {
 TEST_F(Tables, CompileAsLatex) {
   if (lacks("pdflatex")) GTEST_SKIP() << "needs pdflatex";
   folder.write("in", "position,a_b\n2x4,50% & $ #{\\x}~^\n\"..#|...\",[x] <y>\n5x4,\n");
-  folder.write("main.tex", "\\documentclass{article}\\begin{document}\\input{a}\\input{b}\\end{document}");
+  folder.write("main.tex",
+               "\\documentclass{article}\\begin{document}\\input{a}\\input{b}\\end{document}");
   answer("sente table domineering --input in --columns position,value,mean,moves --output a.tex");
   answer("sente table toads-and-frogs xx..oo x.x.oo --output b.tex; pdflatex -halt-on-error main");
   EXPECT_THAT(answer("cat a.tex"), HasSubstr("${-}_{2}$"));
@@ -84,18 +90,22 @@ TEST_F(Tables, CompileAsLatex) {
 class Census : public ScratchTest {
  protected:
   // What a census says, from a table of every board with these letters.
-  void expect_table_of_all(const std::string& ruleset, const std::string& cell, int rows, int columns) {
+  void expect_table_of_all(const std::string& ruleset, const std::string& cell, int rows,
+                           int columns) {
     std::string pattern;
-    for (int i = 0; i < rows * columns; ++i) pattern += (i > 0 && i % columns == 0 ? "\\|" : "") + cell;
+    for (int i = 0; i < rows * columns; ++i)
+      pattern += (i > 0 && i % columns == 0 ? "\\|" : "") + cell;
     std::istringstream table(run("printf '%s\\n' " + pattern + " | sente table " + ruleset +
-                                 " --input - --json --columns value").out);
+                                 " --input - --json --columns value")
+                                 .out);
     std::map<std::string, int> expected;
     for (std::string line; std::getline(table, line);) {
       const auto value = nlohmann::json::parse(line).at("value");
       if (!value.is_null()) ++expected[value];
     }
-    const auto census = nlohmann::json::parse(answer("sente census " + ruleset + " " + std::to_string(rows) + "x" +
-                                                     std::to_string(columns) + " --json --limit all"));
+    const auto census =
+        nlohmann::json::parse(answer("sente census " + ruleset + " " + std::to_string(rows) + "x" +
+                                     std::to_string(columns) + " --json --limit all"));
     int total = 0;
     for (const auto& [value, count] : expected) total += count;
     EXPECT_EQ(census.at("all_positions"), total) << ruleset;

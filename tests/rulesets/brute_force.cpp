@@ -200,7 +200,8 @@ Moves toads_and_frogs(const std::string& state, Player player) {
   const Cell step{0, player == Player::kLeft ? 1 : -1};
   Moves moves;
   for (const Cell from : board.find(stone(player))) {
-    const Cell to = board[from + step] == stone(opponent(player)) ? from + step + step : from + step;
+    const Cell to =
+        board[from + step] == stone(opponent(player)) ? from + step + step : from + step;
     if (board[to] != '.') continue;
     moves.push_back({board.name(from) + "-" + board.name(to),
                      board.with(from, '.').with(to, stone(player)).text});
@@ -248,7 +249,8 @@ struct Graph {
   std::string text(const std::string& new_marks) const {
     std::string state = plain;
     for (std::size_t v = 0; v < new_marks.size(); ++v) {
-      state += std::to_string(v) + (new_marks[v] == '.' ? "," : std::string{':', new_marks[v], ','});
+      state +=
+          std::to_string(v) + (new_marks[v] == '.' ? "," : std::string{':', new_marks[v], ','});
     }
     return state;
   }

@@ -201,8 +201,9 @@ TEST_F(Games, CutcakeFollowsItsFormula) {
 }
 
 TEST_F(Games, ChompIsLostFromAThinSquareOrAStepOfOne) {
-  EXPECT_EQ(to_string(value("chomp", repeated("." + repeated("#", 63) + "|", 63) + repeated(".", 64))),
-            "0");
+  EXPECT_EQ(
+      to_string(value("chomp", repeated("." + repeated("#", 63) + "|", 63) + repeated(".", 64))),
+      "0");
   EXPECT_EQ(to_string(value("chomp", repeated(".", 125) + "#|" + repeated(".", 126))), "0");
   EXPECT_EQ(to_string(value("chomp", "127x1")), "*126");
 }
@@ -228,8 +229,11 @@ TEST_F(Games, LongStripsUseTheirLastCell) {
 
 TEST_F(Games, MixInOneSum) {
   std::vector<Summand> sum{parse_game(store_, "-5/8")};
-  for (const auto& [ruleset, text] : std::vector<std::pair<std::string, std::string>>{
-           {"hackenbush", "xoxo"}, {"clobber", "xo"}, {"node-kayles", "path:1"}, {"snort", "4-5,0:#,1:#,2:#,3:#"}}) {
+  for (const auto& [ruleset, text] :
+       std::vector<std::pair<std::string, std::string>>{{"hackenbush", "xoxo"},
+                                                        {"clobber", "xo"},
+                                                        {"node-kayles", "path:1"},
+                                                        {"snort", "4-5,0:#,1:#,2:#,3:#"}}) {
     sum.push_back(sum_of(ruleset, text).at(0));
   }
   EXPECT_EQ(to_string(solver_.value(sum)), "+-1");
@@ -275,7 +279,8 @@ TEST_F(Games, HaveOneValueHoweverTheGraphIsWritten) {
 
 TEST(Positions, AreRefusedWithTheCause) {
   const auto refuses = [](const std::string& ruleset, const std::string& text, const char* cause) {
-    EXPECT_THAT([&] { sum_of(ruleset, text); }, ThrowsMessage<InputError>(HasSubstr(cause))) << text;
+    EXPECT_THAT([&] { sum_of(ruleset, text); }, ThrowsMessage<InputError>(HasSubstr(cause)))
+        << text;
   };
   refuses("snort", "paht:3", "path");
   refuses("snort", "0-1,2-", "expected a vertex");
@@ -295,10 +300,16 @@ TEST(Positions, AreRefusedWithTheCause) {
   refuses("cutcake", "..|..", "size");
   refuses("toppling-dominoes", "1x5", "give the row");
 
-  for (const auto& [ruleset, text] : std::vector<std::pair<std::string, std::string>>{
-           {"snort", "path:65"}, {"snort", "0-64"}, {"col", "complete:99999999999999999999"},
-           {"col", "9x8"}, {"hackenbush", repeated("x", 128)}, {"amazons", "11x12"},
-           {"chomp", "2x127"}, {"cutcake", "1x4097"}, {"toads-and-frogs", repeated("x", 65)}}) {
+  for (const auto& [ruleset, text] :
+       std::vector<std::pair<std::string, std::string>>{{"snort", "path:65"},
+                                                        {"snort", "0-64"},
+                                                        {"col", "complete:99999999999999999999"},
+                                                        {"col", "9x8"},
+                                                        {"hackenbush", repeated("x", 128)},
+                                                        {"amazons", "11x12"},
+                                                        {"chomp", "2x127"},
+                                                        {"cutcake", "1x4097"},
+                                                        {"toads-and-frogs", repeated("x", 65)}}) {
     EXPECT_THROW(sum_of(ruleset, text), LimitError) << text;
   }
 }

@@ -21,10 +21,11 @@ TEST_P(BuiltIn, PassesTheCheck) {
   const Ruleset ruleset = Catalogue::built_in().find(GetParam().example_name());
   const CheckReport report =
       check(games, ruleset, {.games = 100, .naive_steps = 20'000, .example = GetParam().example});
-  ASSERT_FALSE(report.failure) << report.failure->claim << " at " << report.failure->position << ": "
-                               << report.failure->fault;
+  ASSERT_FALSE(report.failure) << report.failure->claim << " at " << report.failure->position
+                               << ": " << report.failure->fault;
   EXPECT_GT(report.positions, 100);
-  EXPECT_THAT(report.claims, testing::Contains(ruleset.is_loopy() ? "outcomes" : "misère outcomes"));
+  EXPECT_THAT(report.claims,
+              testing::Contains(ruleset.is_loopy() ? "outcomes" : "misère outcomes"));
 }
 
 INSTANTIATE_TEST_SUITE_P(Catalogue, BuiltIn, testing::ValuesIn(Catalogue::built_in().list()),
@@ -68,7 +69,8 @@ struct Piles {
     emit(piles);
   }
   void rank(Position piles, Player player, const auto& /*appraise*/, auto&& emit) const {
-    if (lie != "move order" || piles.left != 3) options(piles, player, [&](Position to) { emit(to, 0, 0); });
+    if (lie != "move order" || piles.left != 3)
+      options(piles, player, [&](Position to) { emit(to, 0, 0); });
   }
   static Position read(std::string_view text) {
     return {std::stoi(std::string(text)), std::stoi(std::string(text.substr(text.find(',') + 1)))};

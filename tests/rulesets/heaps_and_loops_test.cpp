@@ -51,8 +51,10 @@ TEST_F(Others, WythoffFollowsABruteForce) {
           if (to.first >= 0 && to.second >= 0) seen[nimbers[to]] = true;
         }
       }
-      const int nimber = nimbers[{a, b}] = static_cast<int>(std::find(seen.begin(), seen.end(), false) - seen.begin());
-      ASSERT_TRUE(value("wythoff", std::to_string(a) + "," + std::to_string(b)) == store_.nimber(nimber));
+      const int nimber = nimbers[{a, b}] =
+          static_cast<int>(std::find(seen.begin(), seen.end(), false) - seen.begin());
+      ASSERT_TRUE(value("wythoff", std::to_string(a) + "," + std::to_string(b)) ==
+                  store_.nimber(nimber));
     }
   }
 }
@@ -88,18 +90,18 @@ TEST_F(Others, NamedGamesAreTheirOctalCodes) {
 }
 
 TEST_F(Others, BadParametersAreRefusedWithTheCause) {
-  for (const auto& [name, cause] : std::vector<std::pair<std::string, std::string>>{
-           {"octal", "needs a code"},
-           {"octal:0.8", "0 to 7"},
-           {"octal:0.", "needs digits"},
-           {"octal:2.07", "starts with"},
-           {"subtraction:0", "at least 1"},
-           {"subtraction:1,-2", "positive number"},
-           {"subtraction:3..1", "count down"},
-           {"subtraction:", "missing"},
-           {"partizan-subtraction:1,2", "'/'"},
-           {"partizan-subtraction:1/", "missing"},
-           {"kayles:3", "no parameters"}}) {
+  for (const auto& [name, cause] :
+       std::vector<std::pair<std::string, std::string>>{{"octal", "needs a code"},
+                                                        {"octal:0.8", "0 to 7"},
+                                                        {"octal:0.", "needs digits"},
+                                                        {"octal:2.07", "starts with"},
+                                                        {"subtraction:0", "at least 1"},
+                                                        {"subtraction:1,-2", "positive number"},
+                                                        {"subtraction:3..1", "count down"},
+                                                        {"subtraction:", "missing"},
+                                                        {"partizan-subtraction:1,2", "'/'"},
+                                                        {"partizan-subtraction:1/", "missing"},
+                                                        {"kayles:3", "no parameters"}}) {
     const auto find = [this, &name = name] { catalogue_.find(name); };
     EXPECT_THAT(find, ThrowsMessage<InputError>(HasSubstr(cause))) << name;
   }
@@ -132,7 +134,8 @@ TEST_F(Others, LoopyGamesSayWhatTheyLack) {
               ThrowsMessage<InputError>(HasSubstr("misère")));
   EXPECT_FALSE(solver_.verify(sum, Player::kLeft, Start{true}, Convention::kNormal).agrees);
   sum.emplace_back(store_.zero());
-  EXPECT_THAT([&] { solver_.start(sum, Player::kLeft); }, ThrowsMessage<InputError>(HasSubstr("sum")));
+  EXPECT_THAT([&] { solver_.start(sum, Player::kLeft); },
+              ThrowsMessage<InputError>(HasSubstr("sum")));
 }
 
 }  // namespace

@@ -11,7 +11,9 @@ Ruleset ruleset(const std::string& name) {
   // Just these are built for the sanitizers.
   static const Catalogue catalogue = [] {
     Catalogue some;
-    for (const auto add : {games::add_domineering, games::add_cram, games::add_octal_games, games::add_nim}) add(some);
+    for (const auto add :
+         {games::add_domineering, games::add_cram, games::add_octal_games, games::add_nim})
+      add(some);
     return some;
   }();
   return catalogue.find(name);

@@ -26,7 +26,8 @@ class Misere : public testing::Test {
       const std::string& name = names[random_.next() % names.size()];
       const int size = random_.between(1, name == "nim" ? 4 : most_size);
       const bool is_board = name == "cram" || name == "domineering";
-      sum.push_back(read(ruleset(name), is_board ? random_board(random_, size, size) : std::to_string(size))[0]);
+      sum.push_back(read(ruleset(name),
+                         is_board ? random_board(random_, size, size) : std::to_string(size))[0]);
     }
     return sum;
   }
@@ -36,7 +37,8 @@ class Misere : public testing::Test {
     for (int i = 0; i < samples(count); ++i) {
       const Sum sum = random_sum(names, 9);
       for (const Player first : kPlayers) {
-        const Verification check = checker_.verify(sum, first, start(sum, first), Convention::kMisere);
+        const Verification check =
+            checker_.verify(sum, first, start(sum, first), Convention::kMisere);
         ASSERT_TRUE(check.agrees) << i;
         ASSERT_NE(check.method.find("naive"), std::string::npos);
       }

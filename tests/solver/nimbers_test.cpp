@@ -32,7 +32,9 @@ void expect_nimbers_of_the_mex(const internal::EngineSettings& settings, int cou
   }
 }
 
-TEST(NimberSearch, EqualsTheMexOnSmallBoards) { expect_nimbers_of_the_mex({.small = 0}, 3000, 4, 20); }
+TEST(NimberSearch, EqualsTheMexOnSmallBoards) {
+  expect_nimbers_of_the_mex({.small = 0}, 3000, 4, 20);
+}
 TEST(NimberSearch, EqualsTheMexAsUsersGetIt) { expect_nimbers_of_the_mex({}, 300, 20, 25); }
 TEST(NimberSearchThreads, EqualsTheMex) {
   for (const int workers : {2, 8}) expect_nimbers_of_the_mex({.workers = workers}, 30, 22, 25);
@@ -55,10 +57,12 @@ std::vector<std::uint32_t> by_definition(const internal::HeapCode& code, std::si
   for (std::size_t heap = 0; heap <= last; ++heap) {
     for (std::size_t take = 0; take < code.digits.size() && take <= heap; ++take) {
       const std::size_t left = heap - take;
-      if ((code.digits[take] & (left == 0 ? 1 : 2)) != 0) seen_at[left == 0 ? 0 : nimbers[left]] = heap;
+      if ((code.digits[take] & (left == 0 ? 1 : 2)) != 0)
+        seen_at[left == 0 ? 0 : nimbers[left]] = heap;
       const std::uint32_t* known = nimbers.data();
       std::size_t* seen = seen_at.data();
-      for (std::size_t a = 1; (code.digits[take] & 4) != 0 && 2 * a + (code.unequal ? 1 : 0) <= left; ++a) {
+      for (std::size_t a = 1;
+           (code.digits[take] & 4) != 0 && 2 * a + (code.unequal ? 1 : 0) <= left; ++a) {
         seen[known[a] ^ known[left - a]] = heap;
       }
     }
@@ -104,7 +108,8 @@ TEST(SequencesThreads, DoNotDependOnTheThreads) {
   Sequence shared(ruleset("octal:0.6"), budget, 3);
   alone.extend_to(last);
   shared.extend_to(last);
-  for (std::uint64_t heap = 0; heap <= last; ++heap) ASSERT_EQ(shared.nimber(heap), alone.nimber(heap));
+  for (std::uint64_t heap = 0; heap <= last; ++heap)
+    ASSERT_EQ(shared.nimber(heap), alone.nimber(heap));
   EXPECT_TRUE(shared.verify(last).agrees);
 }
 
@@ -139,7 +144,9 @@ TEST(Sequences, GiveAWinningMoveInAHugeHeap) {
       ASSERT_EQ(wins, solution.value != games.zero());
       if (!wins) continue;
       const std::string& move = solution.moves.left[0].name;
-      EXPECT_TRUE(solver.value(read(ruleset(name), move.substr(move.find('>') + 1))) == games.zero()) << move;
+      EXPECT_TRUE(solver.value(read(ruleset(name), move.substr(move.find('>') + 1))) ==
+                  games.zero())
+          << move;
     }
   }
 }

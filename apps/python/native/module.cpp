@@ -1,5 +1,5 @@
-#include <csignal>
 #include <atomic>
+#include <csignal>
 #include <string>
 
 #include "bridge.h"
@@ -61,7 +61,8 @@ void limit_memory(std::size_t bytes) {
 }
 
 void InterruptRelay::note_main_thread() {
-  main_thread = py::module_::import("threading").attr("main_thread")().attr("ident").cast<unsigned long>();
+  main_thread =
+      py::module_::import("threading").attr("main_thread")().attr("ident").cast<unsigned long>();
 }
 
 InterruptRelay::InterruptRelay(Budget& budget)

@@ -36,7 +36,8 @@ class Hooks {
       return static_cast<Id>(PyLong_AsUnsignedLong(known));
     }
     if (PyErr_Occurred() != nullptr) throw py::error_already_set();
-    if (nodes_.size() == UINT32_MAX) throw LimitError(LimitError::Kind::kSize, "too many positions");
+    if (nodes_.size() == UINT32_MAX)
+      throw LimitError(LimitError::Kind::kSize, "too many positions");
     constexpr std::size_t kBytesInPython = 250;
     charge_.add(sizeof(Node) + kBytesInPython);
     const auto id = static_cast<Id>(nodes_.size());
@@ -46,23 +47,28 @@ class Hooks {
   }
 
   const std::vector<Id>& options(Id id, Player player) {
-    return once(id, [player](Node& node) -> auto& { return node.options[player]; },
-                [&](const py::object& position) { return ids_of(options_(position, players_[player])); });
+    return once(
+        id, [player](Node & node) -> auto& { return node.options[player]; },
+        [&](const py::object& position) { return ids_of(options_(position, players_[player])); });
   }
 
   const std::vector<Id>& components(Id id) {
-    return once(id, [](Node& node) -> auto& { return node.components; }, [&](const py::object& position) {
-      const bool is_whole = !splits_ && !py::type::of(position).is(sum_type_);
-      return is_whole ? std::vector{id} : ids_of(adapter_.attr("split")(position));
-    });
+    return once(
+        id, [](Node & node) -> auto& { return node.components; },
+        [&](const py::object& position) {
+          const bool is_whole = !splits_ && !py::type::of(position).is(sum_type_);
+          return is_whole ? std::vector{id} : ids_of(adapter_.attr("split")(position));
+        });
   }
 
   Normal<Id> normal(Id id) {
     if (!normalises_) return {id};
-    return once(id, [](Node& node) -> auto& { return node.normal; }, [&](const py::object& position) {
-      const py::tuple normal = adapter_.attr("normalise")(position);
-      return Normal<Id>{id_of(normal[0]), normal[1].cast<bool>()};
-    });
+    return once(
+        id, [](Node & node) -> auto& { return node.normal; },
+        [&](const py::object& position) {
+          const py::tuple normal = adapter_.attr("normalise")(position);
+          return Normal<Id>{id_of(normal[0]), normal[1].cast<bool>()};
+        });
   }
 
   Bounds bounds(Id id) {
@@ -77,7 +83,8 @@ class Hooks {
   }
 
   std::vector<Id> relaxation(Id id, Player player) {
-    return in_python([&] { return ids_of(adapter_.attr("relax")(nodes_[id].position, players_[player])); });
+    return in_python(
+        [&] { return ids_of(adapter_.attr("relax")(nodes_[id].position, players_[player])); });
   }
 
   template <class... Arguments>
@@ -87,7 +94,8 @@ class Hooks {
 
   template <class Result, class... Ids>
   Result ask(const char* hook, Ids... ids) {
-    return in_python([&] { return adapter_.attr(hook)(nodes_[ids].position...).template cast<Result>(); });
+    return in_python(
+        [&] { return adapter_.attr(hook)(nodes_[ids].position...).template cast<Result>(); });
   }
 
  private:
@@ -163,7 +171,9 @@ struct PythonRules {
   Bounds bounds(Id id) const { return hooks->bounds(id); }
   int complexity(Id id) const { return hooks->complexity(id); }
   Id read(std::string_view text) const { return hooks->make("read", text); }
-  Id generate(Random& random, int size) const { return hooks->make("generate", random.next(), size); }
+  Id generate(Random& random, int size) const {
+    return hooks->make("generate", random.next(), size);
+  }
   std::string print(Id id) const { return hooks->ask<std::string>("print", id); }
   std::string name_move(Id from, std::span<const Id> to) const {
     return hooks->ask<std::string>("name_move", from, to.front());
@@ -181,10 +191,12 @@ class PythonRuleset {
                  const py::gil_scoped_acquire held;
                  delete hooks;
                }),
-        ruleset_(hooks_->has("loopy")       ? make_ruleset(name, PythonRules<false, true, false>{hooks_})
-                 : hooks_->has("impartial") ? make_ruleset(name, PythonRules<true, false, false>{hooks_})
-                 : hooks_->has("relax")     ? make_ruleset(name, PythonRules<false, false, true>{hooks_})
-                                            : make_ruleset(name, PythonRules<false, false, false>{hooks_})) {}
+        ruleset_(hooks_->has("loopy") ? make_ruleset(name, PythonRules<false, true, false>{hooks_})
+                 : hooks_->has("impartial")
+                     ? make_ruleset(name, PythonRules<true, false, false>{hooks_})
+                 : hooks_->has("relax")
+                     ? make_ruleset(name, PythonRules<false, false, true>{hooks_})
+                     : make_ruleset(name, PythonRules<false, false, false>{hooks_})) {}
 
   const Ruleset& ruleset() const { return ruleset_; }
   Position summand(py::handle position) const {

@@ -27,7 +27,8 @@ using Seconds = std::optional<double>;
 Sum to_sum(const py::list& summands) {
   Sum sum;
   for (const py::handle summand : summands) {
-    sum.push_back(py::isinstance<Game>(summand) ? Summand(summand.cast<Game>()) : summand.cast<Position>());
+    sum.push_back(py::isinstance<Game>(summand) ? Summand(summand.cast<Game>())
+                                                : summand.cast<Position>());
   }
   return sum;
 }
@@ -107,18 +108,21 @@ void bind_rulesets(py::module_& module) {
       .def("check", [](const Ruleset& ruleset, const std::string& example, std::uint64_t seed,
                        int games, bool reads) {
         const CheckReport report = long_call([&] {
-          return check(store(), ruleset, {.seed = seed, .games = games, .example = example, .tests_reading = reads});
+          return check(store(), ruleset,
+                       {.seed = seed, .games = games, .example = example, .tests_reading = reads});
         });
         const auto& failure = report.failure;
         return py::make_tuple(
             report.positions, report.claims,
-            failure ? py::make_tuple(failure->claim, failure->position, failure->fault) : py::object(py::none()));
+            failure ? py::make_tuple(failure->claim, failure->position, failure->fault)
+                    : py::object(py::none()));
       });
   py::class_<Library>(module, "Library")
       .def(py::init())
       .def("load", &Library::load)
       .def("evaluate", evaluate)
-      .def("find", [](const Library& self, const std::string& name) { return self.catalogue().find(name); })
+      .def("find",
+           [](const Library& self, const std::string& name) { return self.catalogue().find(name); })
       .def("example",
            [](const Library& self, const std::string& name) {
              const RulesetInfo info = self.catalogue().info(name);
@@ -136,7 +140,8 @@ void bind_rulesets(py::module_& module) {
 void bind_solver(py::module_& module) {
   bind_rulesets(module);
   py::class_<Solver>(module, "Solver")
-      .def(py::init([](int threads) { return std::make_unique<Solver>(store(), SolverOptions{threads}); }))
+      .def(py::init(
+          [](int threads) { return std::make_unique<Solver>(store(), SolverOptions{threads}); }))
       .def_property_readonly("nodes", &Solver::nodes)
       .def("value",
            [](Solver& self, const py::list& summands, Seconds limit) {
@@ -144,23 +149,29 @@ void bind_solver(py::module_& module) {
            })
       .def("solve",
            [](Solver& self, const py::list& summands, Seconds limit) {
-             const Solution solution = long_call([&, sum = to_sum(summands)] { return self.solve(sum); }, limit);
+             const Solution solution =
+                 long_call([&, sum = to_sum(summands)] { return self.solve(sum); }, limit);
              PerPlayer<py::list> moves;
              for (const Player player : kPlayers) {
                for (const Move& move : solution.moves[player]) moves[player].append(to_tuple(move));
              }
-             return py::make_tuple(solution.value, moves.left, moves.right, solution.lists_all_best_moves);
+             return py::make_tuple(solution.value, moves.left, moves.right,
+                                   solution.lists_all_best_moves);
            })
       .def("start",
            [](Solver& self, const py::list& summands, bool left, bool misere, Seconds limit) {
              const Start start = long_call(
-                 [&, sum = to_sum(summands)] { return self.start(sum, to_player(left), app::convention(misere)); },
+                 [&, sum = to_sum(summands)] {
+                   return self.start(sum, to_player(left), app::convention(misere));
+                 },
                  limit);
-             return py::make_tuple(start.wins, start.draws, start.move ? to_tuple(*start.move) : py::object(py::none()));
+             return py::make_tuple(start.wins, start.draws,
+                                   start.move ? to_tuple(*start.move) : py::object(py::none()));
            })
       .def("genus",
            [](Solver& self, const py::list& summands, Seconds limit) {
-             return long_call([&, sum = to_sum(summands)] { return to_string(self.genus(sum)); }, limit);
+             return long_call([&, sum = to_sum(summands)] { return to_string(self.genus(sum)); },
+                              limit);
            })
       .def("draw", [](Solver& self, const py::list& summands, bool solved) {
         return long_call([&, sum = to_sum(summands)] {

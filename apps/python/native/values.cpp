@@ -49,8 +49,9 @@ void define_operator(py::class_<Game>& type, const char* name, Operation operati
 
 template <class Measure>
 void define_number(py::class_<Game>& type, const char* name, Measure measure) {
-  type.def_property_readonly(
-      name, [measure](Game self) { return to_fraction(long_call([&] { return (self.*measure)(); })); });
+  type.def_property_readonly(name, [measure](Game self) {
+    return to_fraction(long_call([&] { return (self.*measure)(); }));
+  });
 }
 
 template <class Result, class... Games, class... Extra>
@@ -80,14 +81,16 @@ void bind_game(py::module_& module) {
            [](Game self) { return self.is_number() ? to_fraction(*self.as_number()) : py::none(); })
       .def("as_nimber",
            [](Game self) {
-             return is_nimber(self) ? std::optional(self.as_number_up_star()->nimber) : std::nullopt;
+             return is_nimber(self) ? std::optional(self.as_number_up_star()->nimber)
+                                    : std::nullopt;
            })
-      .def_property_readonly("outcome",
-                             [](Game self) { return std::string{static_cast<char>(self.outcome())}; })
-      .def_property_readonly("birthday",
-                             [](Game self) {
-                               return py::int_(to_fraction(long_call([&] { return self.birthday(); })));
-                             })
+      .def_property_readonly(
+          "outcome", [](Game self) { return std::string{static_cast<char>(self.outcome())}; })
+      .def_property_readonly(
+          "birthday",
+          [](Game self) {
+            return py::int_(to_fraction(long_call([&] { return self.birthday(); })));
+          })
       .def("__neg__", [](Game self) { return long_call([&] { return -self; }); })
       .def("__str__", [](Game self) { return text_of(self, "standard"); })
       .def("__repr__",
@@ -96,13 +99,14 @@ void bind_game(py::module_& module) {
              return shortened ? "<Game " + text + "...>" : "Game('" + text + "')";
            })
       .def("_repr_latex_", [](Game self) { return app::formula(self).latex; })
-      .def("_repr_svg_", [](Game self) -> std::optional<std::string> {
-        try {
-          return long_call([&] { return to_svg(app::draw_tree(self)); });
-        } catch (const LimitError&) {
-          return std::nullopt;
-        }
-      })
+      .def("_repr_svg_",
+           [](Game self) -> std::optional<std::string> {
+             try {
+               return long_call([&] { return to_svg(app::draw_tree(self)); });
+             } catch (const LimitError&) {
+               return std::nullopt;
+             }
+           })
       .def("__reduce__", [](Game self) {
         return py::make_tuple(py::type::of<Game>(), py::make_tuple(text_of(self, "shared")));
       });
@@ -162,10 +166,13 @@ void bind_functions(py::module_& module) {
       },
       game, arg("t"));
   module.def(
-      "born_by", [](int day) { return long_call([&] { return born_by(store(), day); }); }, arg("day"));
+      "born_by", [](int day) { return long_call([&] { return born_by(store(), day); }); },
+      arg("day"));
   module.def(
       "covers",
-      [](const py::iterable& values) { return long_call([all = to_games(values)] { return covers(all); }); },
+      [](const py::iterable& values) {
+        return long_call([all = to_games(values)] { return covers(all); });
+      },
       arg("games"), "Each (i, j) with games[i] < games[j] and none of the games in between.");
   module.def("wall", [](Game value, bool left) {
     const Thermograph graph = long_call([&] { return Thermograph(value); });
@@ -197,7 +204,8 @@ void bind_pictures(py::module_& module) {
   module.def(
       "draw_tree",
       [](py::handle value, std::optional<std::uint64_t> depth) {
-        return long_call([&, g = to_game(value)] { return app::draw_tree(g, depth.value_or(UINT64_MAX)); });
+        return long_call(
+            [&, g = to_game(value)] { return app::draw_tree(g, depth.value_or(UINT64_MAX)); });
       },
       arg("game"), arg("depth") = py::none());
 }
@@ -208,7 +216,8 @@ py::object to_fraction(const Dyadic& number) {
   // Python refuses to read very long integers from text, but Decimal does not.
   const py::int_ numerator(
       py::module_::import("decimal").attr("Decimal")(number.scaled(number.exponent()).to_string()));
-  return py::module_::import("fractions").attr("Fraction")(numerator, py::int_(1) << py::int_(number.exponent()));
+  return py::module_::import("fractions")
+      .attr("Fraction")(numerator, py::int_(1) << py::int_(number.exponent()));
 }
 
 std::optional<Game> as_game(py::handle value, bool reads) {
@@ -220,7 +229,8 @@ std::optional<Game> as_game(py::handle value, bool reads) {
     const auto digits = [&](const char* part) {
       py::object whole = value.attr(part);
       if (PyCallable_Check(whole.ptr()) != 0) whole = whole();  // As in SageMath.
-      return py::str(py::module_::import("decimal").attr("Decimal")(py::int_(whole))).cast<std::string>();
+      return py::str(py::module_::import("decimal").attr("Decimal")(py::int_(whole)))
+          .cast<std::string>();
     };
     text = digits("numerator") + "/" + digits("denominator");
   } else {

@@ -70,14 +70,17 @@ std::vector<Flag> common_flags() {
   };
 }
 
-Notation read_notation(std::string_view name) { return choose_row("notation", name, kNotations).value; }
+Notation read_notation(std::string_view name) {
+  return choose_row("notation", name, kNotations).value;
+}
 
 Options read_options(const Arguments& arguments) {
   Options options;
   options.json = arguments.has("--json");
   options.quiet = arguments.has("--quiet");
   options.plugins = arguments.values("--plugin");
-  options.solver.threads = static_cast<int>(read_count(arguments, "--threads", 1, Solver::kMaxThreads).value_or(0));
+  options.solver.threads =
+      static_cast<int>(read_count(arguments, "--threads", 1, Solver::kMaxThreads).value_or(0));
   if (const auto text = arguments.value("--memory")) options.memory = read_memory(*text);
   options.time_limit = read_seconds(arguments, "--time-limit");
   if (const auto text = arguments.value("--notation")) {

@@ -41,7 +41,8 @@ std::vector<Game> read_games(Session& session, Words words) {
 
 Picture position(Session& session, const Arguments& arguments, Words words) {
   const Sum sum = read_sum(session, words);
-  return draw_position(sum, arguments.has("--plain") ? Findings() : find_out(session.solver(), sum));
+  return draw_position(sum,
+                       arguments.has("--plain") ? Findings() : find_out(session.solver(), sum));
 }
 
 Picture thermograph(Session& session, const Arguments& /*arguments*/, Words words) {
@@ -78,8 +79,8 @@ Picture table(Session& session, const Arguments& arguments, Words words) {
     throw InputError("draw table takes a ruleset and a range, as in 'domineering 1..5x1..5'");
   }
   const bool misere = arguments.has("--misere");
-  const bool by_outcome =
-      choose("column", arguments.value("--columns").value_or("outcome"), {"outcome", "temperature"}) == 0;
+  const bool by_outcome = choose("column", arguments.value("--columns").value_or("outcome"),
+                                 {"outcome", "temperature"}) == 0;
   if (misere && !by_outcome) throw InputError("misère play has no temperatures");
   const Ruleset ruleset = session.catalogue().find(words[0]);
   RangeSource source(session, ruleset, words.subspan(1));
@@ -114,11 +115,13 @@ constexpr std::array<Kind, 6> kKinds{{{"position", position, {"--plain"}},
                                       {"table", table, {"--columns", "--misere"}}}};
 
 bool wants_tikz(const Arguments& arguments, const std::string& path) {
-  if (const auto name = arguments.value("--format")) return choose("format", *name, {"svg", "tikz"}) == 1;
+  if (const auto name = arguments.value("--format"))
+    return choose("format", *name, {"svg", "tikz"}) == 1;
   const auto ends_in = [&](const char* ending) { return absl::EndsWithIgnoreCase(path, ending); };
   if (ends_in(".tex") || ends_in(".tikz")) return true;
   if (path == "-" || ends_in(".svg")) return false;
-  throw InputError("--output takes a name that ends in .svg, .tex or .tikz; for any other, give --format");
+  throw InputError(
+      "--output takes a name that ends in .svg, .tex or .tikz; for any other, give --format");
 }
 
 ExitCode run(const Arguments& arguments) {
@@ -129,7 +132,8 @@ ExitCode run(const Arguments& arguments) {
   for (const Kind& other : kKinds) {
     for (const std::string_view flag : other.flags) {
       if (&other == &kind || !arguments.has(flag)) continue;
-      throw InputError(std::string(flag) + " goes only with 'sente draw " + std::string(other.name) + "'");
+      throw InputError(std::string(flag) + " goes only with 'sente draw " +
+                       std::string(other.name) + "'");
     }
   }
   const std::string path = arguments.value("--output").value_or("-");
@@ -168,7 +172,10 @@ Command draw_command() {
                     {"--plain", "", "position: only the board, without solving it"},
                     {"--depth", "N", "tree: only the top N moves"},
                     {"--to", "N", "sequence: the last heap"},
-                    {"--columns", "NAME", "table: outcome (default) or temperature", {"outcome", "temperature"}},
+                    {"--columns",
+                     "NAME",
+                     "table: outcome (default) or temperature",
+                     {"outcome", "temperature"}},
                     {"--misere", "", "table: the outcomes in misère play"}},
           .choices = names_of(kKinds),
           .takes_expression = true,

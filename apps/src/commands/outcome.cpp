@@ -49,7 +49,8 @@ Command outcome_command() {
                      "PLAYER",
                      "Ask only who wins when left, or right, moves first",
                      {"left", "right"}},
-                    misere_flag(), verify_flag(),
+                    misere_flag(),
+                    verify_flag(),
                     store_flag()},
           .run = run};
 }

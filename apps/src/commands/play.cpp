@@ -37,7 +37,8 @@ class Table {
     return all;
   }
 
-  // Lets the solver move if it is to, and shows where that leaves the player. False once it is over.
+  // Lets the solver move if it is to, and shows where that leaves the player. False once it is
+  // over.
   bool advance() {
     if (match_.mover() != side_ && !match_.turns().empty()) {
       Match::Turn turn = best_turn();
@@ -107,7 +108,7 @@ class Table {
   void hint() {
     if (match_.turns().empty()) return say("The game is over.\n");
     const Match::Turn turn = best_turn();
-    say(turn.move.wins                             ? name_of(turn) + " wins.\n"
+    say(turn.move.wins                              ? name_of(turn) + " wins.\n"
         : match_.prospects(session_.solver()).draws ? name_of(turn) + " draws.\n"
                                                     : "Every move loses against best play.\n");
   }
@@ -129,11 +130,14 @@ class Table {
 
   Match::Turn find_turn(const std::string& typed) const {
     std::vector<Match::Turn> turns = match_.turns();
-    if (match_.mover() != side_ || turns.empty()) throw InputError("the game is over; undo, or quit");
+    if (match_.mover() != side_ || turns.empty())
+      throw InputError("the game is over; undo, or quit");
     std::vector<std::string> wanted = parts_of(typed);
     // The two cells of a domino may come in either order.
     for (int pass = 0; pass < 2; ++pass, std::ranges::reverse(wanted)) {
-      const auto matches = [&](const Match::Turn& turn) { return parts_of(turn.move.name) == wanted; };
+      const auto matches = [&](const Match::Turn& turn) {
+        return parts_of(turn.move.name) == wanted;
+      };
       const auto count = std::ranges::count_if(turns, matches);
       if (count == 1) return *std::ranges::find_if(turns, matches);
       if (count > 1) {
@@ -143,7 +147,8 @@ class Table {
     }
     std::size_t number = 0;
     if (absl::SimpleAtoi(typed.substr(typed.starts_with('#') ? 1 : 0), &number) && number >= 1 &&
-        number <= turns.size() && (typed.starts_with('#') || !absl::ascii_isdigit(turns[0].move.name[0]))) {
+        number <= turns.size() &&
+        (typed.starts_with('#') || !absl::ascii_isdigit(turns[0].move.name[0]))) {
       return turns[number - 1];
     }
     throw InputError(internal::quoted(typed) + " is not one of your moves" +
@@ -170,7 +175,8 @@ ExitCode run(const Arguments& arguments) {
   const Sum sum = read_sum(session, arguments.operands);
   const bool is_loopy = std::ranges::any_of(rulesets_of(sum), &Ruleset::is_loopy);
   // What the solver does not cover is refused before the game begins.
-  const bool has_value = std::ranges::any_of(sum, [](const Summand& s) { return std::holds_alternative<Game>(s); });
+  const bool has_value =
+      std::ranges::any_of(sum, [](const Summand& s) { return std::holds_alternative<Game>(s); });
   if (is_loopy || (misere && has_value)) session.solver().start(sum, first, convention(misere));
   Table table(session, Match(sum, first, convention(misere)), side, !misere && !is_loopy);
   session.console().print("You play " + player_name(side) + ". " + kCommands);
@@ -207,14 +213,16 @@ ExitCode run(const Arguments& arguments) {
 }  // namespace
 
 Command play_command() {
-  return {.name = "play",
-          .operands = "RULESET POSITION...",
-          .summary = "Play a game against the solver",
-          .details = std::string(kCommands) + "From a position that it can win, the solver never loses.\n",
-          .flags = {{"--side", "PLAYER", "Whom you play: left (default) or right", {"left", "right"}},
-                    {"--first", "PLAYER", "Who starts (default: you)", {"left", "right"}},
-                    misere_flag()},
-          .run = run};
+  return {
+      .name = "play",
+      .operands = "RULESET POSITION...",
+      .summary = "Play a game against the solver",
+      .details =
+          std::string(kCommands) + "From a position that it can win, the solver never loses.\n",
+      .flags = {{"--side", "PLAYER", "Whom you play: left (default) or right", {"left", "right"}},
+                {"--first", "PLAYER", "Who starts (default: you)", {"left", "right"}},
+                misere_flag()},
+      .run = run};
 }
 
 }  // namespace sente::app

@@ -14,9 +14,13 @@ namespace sente::app {
 namespace {
 
 Json to_json(const RulesetInfo& info) {
-  return Json::Object{{"name", info.name},       {"summary", info.summary},
-                      {"rules", info.rules},     {"syntax", info.syntax},
-                      {"example", info.example}, {"version", info.version}, {"example_parameters", info.example_parameters}};
+  return Json::Object{{"name", info.name},
+                      {"summary", info.summary},
+                      {"rules", info.rules},
+                      {"syntax", info.syntax},
+                      {"example", info.example},
+                      {"version", info.version},
+                      {"example_parameters", info.example_parameters}};
 }
 
 std::string shell_word(const std::string& text) {
@@ -32,8 +36,9 @@ std::string describe(const RulesetInfo& info, const Options& options) {
   std::string plugins;
   for (const std::string& file : options.plugins) plugins += "--plugin " + shell_word(file) + " ";
   return info.name + ": " + info.summary + "\n\nRules\n" + wrapped(info.rules, "  ") +
-         "\nPositions\n" + wrapped(info.syntax, "  ") + "\nExample\n  sente " + (info.is_loopy ? "outcome " : "solve ") + plugins +
-         shell_word(info.example_name()) + " " + shell_word(info.example) + "\n";
+         "\nPositions\n" + wrapped(info.syntax, "  ") + "\nExample\n  sente " +
+         (info.is_loopy ? "outcome " : "solve ") + plugins + shell_word(info.example_name()) + " " +
+         shell_word(info.example) + "\n";
 }
 
 std::string list(const std::vector<RulesetInfo>& infos, bool json) {

@@ -78,7 +78,8 @@ std::string for_person(const Sequence& sequence, std::uint64_t last) {
     first += std::to_string(sequence.nimber(heap)) + " ";
   }
   const std::optional<Period> period = sequence.period();
-  return line("nimbers", first + (last > kShown ? "... " : " ") + "(heaps 0 to " + std::to_string(last) + ")") +
+  return line("nimbers", first + (last > kShown ? "... " : " ") + "(heaps 0 to " +
+                             std::to_string(last) + ")") +
          line("largest", std::to_string(sequence.max_nimber(last))) +
          line("period", !period ? "none is proved by these heaps"
                                 : std::to_string(period->length) + " from heap " +
@@ -102,7 +103,8 @@ Json::Object for_program(Session& session, const Ruleset& ruleset, const Sequenc
 ExitCode run(const Arguments& arguments) {
   const auto last = read_count(arguments, "--to");
   if (arguments.operands.size() != 1 || !last) {
-    throw InputError("sequence takes a ruleset and --to, as in 'sente sequence octal:0.16 --to 600000'");
+    throw InputError(
+        "sequence takes a ruleset and --to, as in 'sente sequence octal:0.16 --to 600000'");
   }
   if (arguments.has("--print") && (arguments.options.json || arguments.has("--verify"))) {
     throw InputError("--print lists only nimbers, so it cannot go with --json or --verify");
@@ -133,7 +135,8 @@ Command sequence_command() {
   return {.name = "sequence",
           .operands = "RULESET --to N",
           .summary = "A heap game's nimbers, and its period where one is proved",
-          .details = "  sente sequence octal:0.16 --to 600000\n  sente sequence grundy --to 1e6 --print\n",
+          .details =
+              "  sente sequence octal:0.16 --to 600000\n  sente sequence grundy --to 1e6 --print\n",
           .flags = {{"--to", "N", "The last heap"},
                     {"--print", "", "List the nimbers instead, one a line from heap 0"},
                     verify_flag(),

@@ -62,7 +62,8 @@ Json::Object for_program(Session& session, const Sum& sum, const Solution& solut
 }
 
 // Misère play has no values. An impartial game has its genus instead.
-void solve_misere(Session& session, const Arguments& arguments, const Sum& sum, Question& question) {
+void solve_misere(Session& session, const Arguments& arguments, const Sum& sum,
+                  Question& question) {
   const std::vector<Ruleset> rulesets = rulesets_of(sum);
   std::optional<Genus> genus;
   if (std::ranges::all_of(rulesets, &Ruleset::is_impartial)) genus = session.solver().genus(sum);
@@ -70,10 +71,11 @@ void solve_misere(Session& session, const Arguments& arguments, const Sum& sum, 
   result.starts = question.starts(result.starters);
   const auto describe = [&]() -> std::string {
     if (!genus) {
-      return line("value", "none  (in partizan misère play, hardly any games are equal or simplify)");
+      return line("value",
+                  "none  (in partizan misère play, hardly any games are equal or simplify)");
     }
-    const char* kind = genus->is_nim_heap ? "tame: a nim-heap"
-                       : genus->is_tame   ? "tame"
+    const char* kind = genus->is_nim_heap  ? "tame: a nim-heap"
+                       : genus->is_tame    ? "tame"
                        : genus->is_restive ? "wild: restive"
                                            : "wild";
     return line("genus", to_string(*genus) + "  (" + kind + ")");
@@ -96,7 +98,8 @@ ExitCode run(const Arguments& arguments) {
   Question question(session, arguments, sum);
   std::optional<OutputFile> report;
   if (const auto path = arguments.value("--report")) {
-    if (arguments.has("--misere")) throw InputError("--report shows values, which misère play lacks");
+    if (arguments.has("--misere"))
+      throw InputError("--report shows values, which misère play lacks");
     report.emplace(*path);
   }
   draw(session, sum);
@@ -113,7 +116,8 @@ ExitCode run(const Arguments& arguments) {
   }
   if (report) {
     const auto [ruleset, position] = label(session, sum);
-    report->write(write_report(session.solver(), sum, (ruleset == "sum" ? "" : ruleset + " ") + position));
+    report->write(
+        write_report(session.solver(), sum, (ruleset == "sum" ? "" : ruleset + " ") + position));
     report->commit();
   }
   question.check_kept();
@@ -123,12 +127,16 @@ ExitCode run(const Arguments& arguments) {
 }  // namespace
 
 Command solve_command() {
-  return {.name = "solve",
-          .operands = "RULESET POSITION...",
-          .summary = "The canonical value, the outcome and each player's best moves",
-          .details = sum_help(),
-          .flags = {misere_flag(), verify_flag(), store_flag(), {"--report", "FILE", "Also write a page of HTML, with pictures and every move"}},
-          .run = run};
+  return {
+      .name = "solve",
+      .operands = "RULESET POSITION...",
+      .summary = "The canonical value, the outcome and each player's best moves",
+      .details = sum_help(),
+      .flags = {misere_flag(),
+                verify_flag(),
+                store_flag(),
+                {"--report", "FILE", "Also write a page of HTML, with pictures and every move"}},
+      .run = run};
 }
 
 }  // namespace sente::app

@@ -104,8 +104,9 @@ Command table_command() {
                {{"--input", "FILE", "Take the positions from FILE, or from stdin if it is -"},
                 {"--columns", "NAMES", std::string("Default: ") + kDefaultColumns},
                 {"--matrix", "", "Lay one column out by the rows and columns of the boards"}});
-  flags.insert(flags.end(),
-               {misere_flag(), store_flag(), {"--row-time-limit", "SECONDS", "Give up on a row after this long"}});
+  flags.insert(flags.end(), {misere_flag(),
+                             store_flag(),
+                             {"--row-time-limit", "SECONDS", "Give up on a row after this long"}});
   return {.name = "table",
           .operands = "RULESET [RANGE...]",
           .summary = "One row for each position of a range or a file",

@@ -17,7 +17,8 @@ using Style = Diagram::Style;
 constexpr double kVertexRadius = 14;
 
 Pen edge_pen(char mark, double width) {
-  if (mark == 'x' || mark == 'o') return pen_of(mark == 'x' ? Player::kLeft : Player::kRight, width);
+  if (mark == 'x' || mark == 'o')
+    return pen_of(mark == 'x' ? Player::kLeft : Player::kRight, width);
   return mark == 'e' ? Pen{kGreen, width + 0.5, Pen::Dash::kDotted} : Pen{kGrey, 1.5};
 }
 
@@ -92,9 +93,11 @@ std::vector<Point> Board::route(std::size_t edge) const {
   }
   Point a = place(from);
   Point b = place(to);
-  if (diagram_.style == Style::kGround && from != to && std::min(from, to) == 0) a.x = b.x = place(from + to).x;
+  if (diagram_.style == Style::kGround && from != to && std::min(from, to) == 0)
+    a.x = b.x = place(from + to).x;
   const Point along = (b - a) * (from < to ? 1 : -1);
-  const bool skips_sites = diagram_.style == Style::kGround && along.y == 0 && along.length() > 1.5 * unit_;
+  const bool skips_sites =
+      diagram_.style == Style::kGround && along.y == 0 && along.length() > 1.5 * unit_;
   const double bow = (index - (twins - 1) / 2) * 22 + (skips_sites ? 18 : 0);
   if (from != to && bow == 0 && !diagram_.is_directed) return {a, b};
   constexpr int kSteps = 48;
@@ -104,10 +107,12 @@ std::vector<Point> Board::route(std::size_t edge) const {
   for (int step = 0; step <= kSteps; ++step) {
     const double t = static_cast<double>(step) / kSteps;
     const double turn = 2 * std::numbers::pi * t;
-    const Point point = from == to ? a + (is_beside ? Point{1 - std::cos(turn), std::sin(turn)} : Point{std::sin(turn), std::cos(turn) - 1}) * radius
+    const Point point = from == to ? a + (is_beside ? Point{1 - std::cos(turn), std::sin(turn)}
+                                                    : Point{std::sin(turn), std::cos(turn) - 1}) *
+                                             radius
                                    : a + (b - a) * t +
-                                         Point{along.y, -along.x} *
-                                             (4 * t * (1 - t) * bow / std::max(along.length(), 1.0));
+                                         Point{along.y, -along.x} * (4 * t * (1 - t) * bow /
+                                                                     std::max(along.length(), 1.0));
     const bool is_hidden = (point - b).length() < kVertexRadius + 1;
     if (!diagram_.is_directed || !is_hidden || points.size() < 2) points.push_back(point);
   }
@@ -150,7 +155,8 @@ void Board::draw_vertices(Picture& picture) const {
     Text name{place(i), words(site.name), Anchor::kMiddle, 11};
     if (diagram_.style == Style::kTokens) {
       name = {place(i) - Point{8, 0}, words("a heap of " + site.name), Anchor::kStart};
-      site.mark == '#' ? picture.add(name) : picture.add(Disc{place(i), 8, Pen{kInk, 1.5}, tints_[i]});
+      site.mark == '#' ? picture.add(name)
+                       : picture.add(Disc{place(i), 8, Pen{kInk, 1.5}, tints_[i]});
       continue;
     }
     const double radius = diagram_.style == Style::kGround ? 10 : kVertexRadius;
@@ -202,7 +208,8 @@ void Board::draw_mark(Picture& picture, const Mark& mark) const {
       const std::vector<Point> points = route(i);
       const Point before = points[points.size() / 2 - 1];
       const Point after = points[points.size() / 2];
-      return picture.add(Disc{(before + after) * 0.5, is_left ? 7.0 : 11.0, pen_of(mark.player, 2)});
+      return picture.add(
+          Disc{(before + after) * 0.5, is_left ? 7.0 : 11.0, pen_of(mark.player, 2)});
     }
     for (const std::size_t site : mark.sites) draw_mark(picture, {{site}, mark.player});
   }
@@ -220,7 +227,8 @@ Picture Board::draw() const {
   const bool on_cells = diagram_.style == Style::kCells;
   for (const auto& [site, letter] : letters_) {
     const Point at = place(site) - (on_cells ? Point{12, 12} : Point{20, 20});
-    if (on_cells) picture.rectangle({at - Point{5, 5}, at + Point{6, 6}}, std::nullopt, tints_[site]);
+    if (on_cells)
+      picture.rectangle({at - Point{5, 5}, at + Point{6, 6}}, std::nullopt, tints_[site]);
     picture.add(Text{at + Point{0.5, 0.5}, words(letter), Anchor::kMiddle, on_cells ? 11.0 : 13.0});
   }
   return picture;

@@ -59,8 +59,9 @@ void settle(std::vector<Diagram::Site>& sites) {
 }  // namespace
 
 void lay_out_graph(Diagram& diagram) {
-  using Graph = boost::adjacency_list<boost::setS, boost::vecS, boost::undirectedS, boost::no_property,
-                                      boost::property<boost::edge_weight_t, double>>;
+  using Graph =
+      boost::adjacency_list<boost::setS, boost::vecS, boost::undirectedS, boost::no_property,
+                            boost::property<boost::edge_weight_t, double>>;
   using Space = boost::square_topology<>;
   const std::size_t count = diagram.sites.size();
   Graph graph(count);
@@ -73,7 +74,8 @@ void lay_out_graph(Diagram& diagram) {
   for (std::size_t i = 0; i < count; ++i) {
     const std::size_t site = forest.order[i];
     if (i > 0 && forest.parent[site] == site) add_edge(forest.order[i - 1], site, 1.3, graph);
-    const double turn = 2 * std::numbers::pi * static_cast<double>(site) / static_cast<double>(count);
+    const double turn =
+        2 * std::numbers::pi * static_cast<double>(site) / static_cast<double>(count);
     places[site][0] = std::cos(turn) * std::sqrt(count);
     places[site][1] = std::sin(turn) * std::sqrt(count);
   }

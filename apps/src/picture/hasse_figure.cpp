@@ -47,7 +47,8 @@ class Arrangement {
   void arrange(const Budget& budget) {
     for (int pass = 0; pass < 8; ++pass) sort_by_neighbours();
     constexpr std::size_t kRuns = 12;
-    const std::size_t steps = std::min<std::size_t>(6000, 400'000 / (edges_.size() + slots_.size()));
+    const std::size_t steps =
+        std::min<std::size_t>(6000, 400'000 / (edges_.size() + slots_.size()));
     Random random(1);
     const Arrangement start = *this;
     for (std::size_t run = 0; run < kRuns; ++run) {

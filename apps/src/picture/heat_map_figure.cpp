@@ -22,7 +22,8 @@ constexpr std::array<OutcomeKey, 5> kOutcomes{{{'L', kBlue, "Left wins"},
 
 // From pale yellow through orange to dark purple, so that it darkens steadily.
 Colour heat_colour(double share) {
-  return share < 0.5 ? blend(0xfffbd6, 0xf28e4b, 2 * share) : blend(0xf28e4b, 0x4a1259, 2 * share - 1);
+  return share < 0.5 ? blend(0xfffbd6, 0xf28e4b, 2 * share)
+                     : blend(0xf28e4b, 0x4a1259, 2 * share - 1);
 }
 
 void add_cell(Picture& picture, Point centre, Point half, Colour colour, const Caption& caption) {
@@ -57,11 +58,19 @@ Picture draw_heat_map(const std::string& name, std::span<const HeatCell> cells) 
   Picture picture(title);
   picture.add(Text{{-half.x, -56}, words(title), Anchor::kStart});
   for (const std::uint64_t column : columns) {
-    picture.add(Text{{place(columns, column, half.x), -27}, words(std::to_string(column)), Anchor::kMiddle, 12, kGrey});
+    picture.add(Text{{place(columns, column, half.x), -27},
+                     words(std::to_string(column)),
+                     Anchor::kMiddle,
+                     12,
+                     kGrey});
   }
   for (const std::uint64_t row : rows) {
     if (rows.size() == 1 && row == 0) break;  // The positions have one number each.
-    picture.add(Text{{-half.x - 7, place(rows, row, half.y)}, words(std::to_string(row)), Anchor::kEnd, 12, kGrey});
+    picture.add(Text{{-half.x - 7, place(rows, row, half.y)},
+                     words(std::to_string(row)),
+                     Anchor::kEnd,
+                     12,
+                     kGrey});
   }
   for (const auto& [row, column, content] : cells) {
     const Point centre{place(columns, column, half.x), place(rows, row, half.y)};

@@ -50,7 +50,8 @@ Caption words(const std::string& text) {
 Caption formula(Game value) {
   const auto [text, shortened] = to_short_string(value, kLongestCaption);
   const std::string plain = absl::StrReplaceAll(
-      text, {{"+-", "±"}, {"^^", "⇑"}, {"vv", "⇓"}, {"^", "↑"}, {"v", "↓"}, {"*", "∗"}, {"-", "−"}});
+      text,
+      {{"+-", "±"}, {"^^", "⇑"}, {"vv", "⇓"}, {"^", "↑"}, {"v", "↓"}, {"*", "∗"}, {"-", "−"}});
   if (shortened) return {plain + " ...", latex_text(text + " ...", true)};
   return {plain, "$" + to_string(value, Notation::kLatex) + "$"};
 }

@@ -28,9 +28,11 @@ Picture draw_summand(const Summand& summand, std::size_t index, const Findings& 
   std::optional<Diagram> diagram = position != nullptr ? position->diagram() : std::nullopt;
   if (!diagram || diagram->sites.empty()) {
     Picture picture;
-    picture.add(Text{{}, position != nullptr ? words(position->to_string())
-                                             : formula(std::get<Game>(summand)),
-                     Anchor::kMiddle, 18});
+    picture.add(
+        Text{{},
+             position != nullptr ? words(position->to_string()) : formula(std::get<Game>(summand)),
+             Anchor::kMiddle,
+             18});
     return picture;
   }
   Board board(*std::move(diagram));
@@ -66,7 +68,9 @@ void add_legend(Picture& picture, const Findings& findings, bool is_sum) {
   if (findings.value) add_line(words("Value ") + formula(*findings.value));
   for (const Player player : kPlayers) {
     for (const Move& move : shown_moves(findings.moves[player])) {
-      const char* result = move.wins ? " wins with " : move.leaves ? " loses; best is " : " draws with ";
+      const char* result = move.wins     ? " wins with "
+                           : move.leaves ? " loses; best is "
+                                         : " draws with ";
       Caption caption = words((player == Player::kLeft ? "Left" : "Right") + (result + move.name));
       if (is_sum) caption = caption + words(" in summand " + std::to_string(move.component + 1));
       add_line(move.leaves ? caption + words(", leaving ") + formula(*move.leaves) : caption);

@@ -30,7 +30,8 @@ std::string code(Game value, std::size_t room = 300) {
   return code(text) + (shortened ? " (shortened)" : "");
 }
 
-std::string row(const std::vector<std::string>& cells, const char* tag = "td", bool is_best = false) {
+std::string row(const std::vector<std::string>& cells, const char* tag = "td",
+                bool is_best = false) {
   std::string text = is_best ? "<tr class=\"best\">" : "<tr>";
   for (const std::string& cell : cells) text += "<" + (tag + (">" + cell)) + "</" + tag + ">";
   return text + "</tr>\n";
@@ -46,7 +47,8 @@ std::string summary(Game value) {
 }
 
 std::string components(const Findings& findings) {
-  std::string text = "<h2>Components</h2>\n<table>\n" + row({"", "Position", "Value", "Temperature"}, "th");
+  std::string text =
+      "<h2>Components</h2>\n<table>\n" + row({"", "Position", "Value", "Temperature"}, "th");
   for (std::size_t i = 0; i < findings.components.size(); ++i) {
     const auto& [summand, position, value] = findings.components[i];
     text += row({component_name(i), code(position.to_string()), code(value),
@@ -92,17 +94,21 @@ std::string ranked_moves(Solver& solver, std::span<const Summand> sum, Player pl
   std::vector<Move> moves = all.value_or(best);
   const auto rank = [&](const Move& move) {
     const Game own = player == Player::kLeft ? *move.leaves : -*move.leaves;
-    return std::tuple(own >= own.store().zero(), std::ranges::count(best, move.leaves, &Move::leaves) > 0,
-                      own.right_stop(), own.mean());
+    return std::tuple(own >= own.store().zero(),
+                      std::ranges::count(best, move.leaves, &Move::leaves) > 0, own.right_stop(),
+                      own.mean());
   };
   std::ranges::stable_sort(moves, std::greater(), rank);
-  std::string text = std::string("<h2>") + (player == Player::kLeft ? "Left" : "Right") + "'s moves</h2>\n";
-  if (!all) text += "<p>There are too many to list, so these are only the best that were found.</p>\n";
+  std::string text =
+      std::string("<h2>") + (player == Player::kLeft ? "Left" : "Right") + "'s moves</h2>\n";
+  if (!all)
+    text += "<p>There are too many to list, so these are only the best that were found.</p>\n";
   if (moves.empty()) return text + "<p>None.</p>\n";
   text += "<table>\n" + row({"Move", "Leaves", "Mean", "Result"}, "th");
   for (const Move& move : moves) {
     const auto [wins, is_best, stop, mean] = rank(move);
-    const std::string place = sum.size() > 1 ? " in summand " + std::to_string(move.component + 1) : "";
+    const std::string place =
+        sum.size() > 1 ? " in summand " + std::to_string(move.component + 1) : "";
     text += row({code(move.name) + place, code(*move.leaves),
                  code(move.leaves->store().number(move.leaves->mean())),
                  std::string(wins ? "wins" : "loses") + (is_best ? ", and no move is better" : "")},

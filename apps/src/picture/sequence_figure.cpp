@@ -26,9 +26,12 @@ void add_specks(Picture& picture, const std::vector<std::vector<bool>>& columns)
   for (std::size_t column = 0; column < columns.size(); ++column) {
     const std::vector<bool>& filled = columns[column];
     const double x = kSpeck * static_cast<double>(column);
-    for (auto from = filled.begin(); (from = std::find(from, filled.end(), true)) != filled.end();) {
+    for (auto from = filled.begin();
+         (from = std::find(from, filled.end(), true)) != filled.end();) {
       const auto to = std::find(from, filled.end(), false);
-      const auto y = [&](auto row) { return 1 - kSpeck * static_cast<double>(row - filled.begin()); };
+      const auto y = [&](auto row) {
+        return 1 - kSpeck * static_cast<double>(row - filled.begin());
+      };
       picture.rectangle({{x - 1, y(to)}, {x + 1, y(from)}}, std::nullopt, kBlue);
       from = to;
     }
@@ -44,7 +47,8 @@ Picture draw_sequence(const std::string& name, const Sequence& sequence, std::ui
   }
   const std::uint64_t largest = std::max(sequence.max_nimber(last), 1U);
   const auto x_of = [&](std::uint64_t heap) {
-    return kPlot.x * static_cast<double>(std::min(heap, last)) / std::max(static_cast<double>(last), 1.0);
+    return kPlot.x * static_cast<double>(std::min(heap, last)) /
+           std::max(static_cast<double>(last), 1.0);
   };
   const auto y_of = [&](std::uint64_t nimber) {
     return -kPlot.y * static_cast<double>(nimber) / static_cast<double>(largest);
@@ -55,16 +59,20 @@ Picture draw_sequence(const std::string& name, const Sequence& sequence, std::ui
   const std::optional<Period> period = sequence.period();
   std::string verdict = "no period is proved by these heaps";
   if (period) {
-    verdict = "period " + std::to_string(period->length) + " from heap " + std::to_string(period->preperiod);
+    verdict = "period " + std::to_string(period->length) + " from heap " +
+              std::to_string(period->preperiod);
     const double from = x_of(period->preperiod);
     const double to = x_of(period->preperiod + period->length);
-    picture.rectangle({{from, frame.low.y}, {to, frame.high.y}}, std::nullopt, blend(kPaper, 0xe69f00, 0.25));
+    picture.rectangle({{from, frame.low.y}, {to, frame.high.y}}, std::nullopt,
+                      blend(kPaper, 0xe69f00, 0.25));
     for (std::uint64_t heap = period->preperiod; heap <= last; heap += period->length) {
-      picture.line({x_of(heap), frame.low.y}, {x_of(heap), frame.high.y}, {kRed, 1, Pen::Dash::kDashed});
+      picture.line({x_of(heap), frame.low.y}, {x_of(heap), frame.high.y},
+                   {kRed, 1, Pen::Dash::kDashed});
       if (to - from < 12) break;
     }
   }
-  picture.add(Text{{frame.low.x, frame.low.y - 36}, words(name + ": ") + words(verdict), Anchor::kStart});
+  picture.add(
+      Text{{frame.low.x, frame.low.y - 36}, words(name + ": ") + words(verdict), Anchor::kStart});
 
   picture.add(Path{{frame.low, {frame.low.x, frame.high.y}, frame.high}, Pen{}});
   for (std::uint64_t heap = 0; heap <= last; heap += tick_step(last)) {

@@ -36,9 +36,9 @@ std::string element(const Disc& disc) {
 std::string element(const Text& text) {
   constexpr std::array kAnchors{"start", "middle", "end"};
   return absl::StrFormat(
-      R"(<text x="%.1f" y="%.1f" font-size="%g" text-anchor="%s" fill="#%06x">%s</text>)", text.at.x,
-      text.at.y + 0.35 * text.size, text.size, kAnchors[static_cast<int>(text.anchor)], text.colour,
-      xml_text(text.caption.plain));
+      R"(<text x="%.1f" y="%.1f" font-size="%g" text-anchor="%s" fill="#%06x">%s</text>)",
+      text.at.x, text.at.y + 0.35 * text.size, text.size, kAnchors[static_cast<int>(text.anchor)],
+      text.colour, xml_text(text.caption.plain));
 }
 
 }  // namespace

@@ -14,7 +14,9 @@ constexpr double kSide = 380;
 constexpr double kMast = 46;
 constexpr std::size_t kMostGames = 12;
 
-Pen nth_pen(std::size_t index) { return {nth_colour(index), 2.2, static_cast<Pen::Dash>(index % 3)}; }
+Pen nth_pen(std::size_t index) {
+  return {nth_colour(index), 2.2, static_cast<Pen::Dash>(index % 3)};
+}
 
 // Puts each label in the first lane where it clears the one before.
 class Lanes {
@@ -62,7 +64,8 @@ Picture draw_thermographs(std::span<const Game> games) {
   Picture picture("Thermographs: the stops of each game as it is cooled");
   Lanes beside;
   double widest = 0;
-  for (const Dyadic& t : temperatures) widest = std::max(widest, Text{{}, number(t), {}, 12}.width());
+  for (const Dyadic& t : temperatures)
+    widest = std::max(widest, Text{{}, number(t), {}, 12}.width());
   for (const Dyadic& t : temperatures) {
     const auto lane = static_cast<double>(beside.claim(-y_of(t) - 5, -y_of(t) + 5));
     if (t != 0) picture.line({left - 4, y_of(t)}, {right, y_of(t)}, {kFaint, 0.8});
@@ -84,7 +87,8 @@ Picture draw_thermographs(std::span<const Game> games) {
   for (std::size_t i = 0; i < graphs.size(); ++i) {
     for (const Player player : kPlayers) {
       Path walls{{}, nth_pen(i)};
-      for (const auto& [value, t] : graphs[i].wall(player)) walls.points.push_back({x_of(value), y_of(t)});
+      for (const auto& [value, t] : graphs[i].wall(player))
+        walls.points.push_back({x_of(value), y_of(t)});
       picture.add(walls);
     }
     const Point foot{x_of(graphs[i].mean()), y_of(std::max<Dyadic>(graphs[i].temperature(), 0))};
@@ -95,7 +99,8 @@ Picture draw_thermographs(std::span<const Game> games) {
     picture.add(Text{{left + 36, legend},
                      formula(games[i]) + words(": mean ") + number(graphs[i].mean()) +
                          words(", temperature ") + number(graphs[i].temperature()),
-                     Anchor::kStart, 13});
+                     Anchor::kStart,
+                     13});
   }
   return picture;
 }

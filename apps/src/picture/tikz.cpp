@@ -20,7 +20,8 @@ class TikzWriter {
   std::string command(const Path& path) {
     std::string points;
     for (const Point point : path.points) points += (points.empty() ? "" : " -- ") + place(point);
-    return "\\path[" + paint(path.pen, path.fill) + "] " + points + (path.fill ? " -- cycle;" : ";");
+    return "\\path[" + paint(path.pen, path.fill) + "] " + points +
+           (path.fill ? " -- cycle;" : ";");
   }
 
   std::string command(const Disc& disc) {

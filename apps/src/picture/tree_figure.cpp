@@ -17,7 +17,8 @@ Picture subtree(Game game, std::uint64_t depth, bool is_root, int& nodes) {
   const auto parts = game.as_number_up_star();
   const bool is_leaf = depth == 0 || (game.is_number() && !is_root);
   if (++nodes > kMostNodes || (!is_leaf && parts && parts->nimber > kMostNodes)) {
-    throw LimitError(LimitError::Kind::kSize, "the tree has more than " + std::to_string(kMostNodes) +
+    throw LimitError(LimitError::Kind::kSize, "the tree has more than " +
+                                                  std::to_string(kMostNodes) +
                                                   " nodes; draw its top with --depth N");
   }
   Picture picture;

@@ -19,7 +19,8 @@ std::string Starts::for_person(const Session& session, const Sum& sum) const {
   const Player first = starters[0];
   std::string text;
   if (starters.size() == 1) {
-    const std::string who = starts[first].draws ? "draw" : player_name(winner(starts[first], first));
+    const std::string who =
+        starts[first].draws ? "draw" : player_name(winner(starts[first], first));
     text = line("winner", who + "  (when " + player_name(first) + " moves first)");
   } else if (starts.left.draws || starts.right.draws) {
     text = line("outcome", "D  (best play may go on for ever)");

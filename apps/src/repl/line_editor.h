@@ -8,7 +8,8 @@
 
 namespace sente::app {
 
-// Reads lines from a terminal, with editing, completion, and a history that may outlast the session.
+// Reads lines from a terminal, with editing, completion, and a history that may outlast the
+// session.
 class LineEditor {
  public:
   using Names = std::function<std::vector<std::string>()>;

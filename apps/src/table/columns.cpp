@@ -121,15 +121,17 @@ constexpr std::array<Column, 17> kColumns{{
      }},
     {"size", 0, kNone, size_cell},
     {"value", 24, kValue, [](const Row& row) { return row.cell(row.value()); }},
-    {"outcome", 0, kOutcome,
-     [](const Row& row) { return Cell{row.inquiry.outcome()}; }},
+    {"outcome", 0, kOutcome, [](const Row& row) { return Cell{row.inquiry.outcome()}; }},
     {"nimber", 0, kValue, nimber_cell},
     {"left_stop", 0, kValue, [](const Row& row) { return row.cell(row.value().left_stop()); }},
     {"right_stop", 0, kValue, [](const Row& row) { return row.cell(row.value().right_stop()); }},
     {"mean", 8, kValue, [](const Row& row) { return row.cell(row.value().mean()); }},
     {"temperature", 0, kValue, [](const Row& row) { return row.cell(row.value().temperature()); }},
     {"birthday", 0, kValue, birthday_cell},
-    {"genus", 8, kGenus, [](const Row& row) { return Cell{to_string(row.inquiry.genus()), Cell::Kind::kCode}; }},
+    {"genus", 8, kGenus,
+     [](const Row& row) {
+       return Cell{to_string(row.inquiry.genus()), Cell::Kind::kCode};
+     }},
     {"moves", 32, kMoves, moves_cell},
     {"nodes", 11, kNone, nullptr, [](const Origin& row) { return count_cell(row.reply.nodes); }},
     {"seconds", 10, kNone, nullptr, seconds_cell},
@@ -158,7 +160,8 @@ Columns::Columns(const std::string& names, bool misere) {
       throw InputError("the column " + internal::quoted(name) +
                        " is about normal play, so it cannot go with --misere");
     }
-    if (!misere && column->question == kGenus) throw InputError("the column 'genus' needs --misere");
+    if (!misere && column->question == kGenus)
+      throw InputError("the column 'genus' needs --misere");
     columns_.push_back(column);
   }
   if (columns_.empty()) throw InputError("--columns needs names, as in position,value");
@@ -167,7 +170,8 @@ Columns::Columns(const std::string& names, bool misere) {
 void Columns::check_for(const Ruleset& ruleset, bool misere) const {
   const Question hardest = std::ranges::max(columns_, {}, &Column::question)->question;
   if (ruleset.is_loopy() && (misere || hardest > kOutcome)) {
-    throw InputError(ruleset.name() + " is loopy, so it has only an outcome, and only in normal play");
+    throw InputError(ruleset.name() +
+                     " is loopy, so it has only an outcome, and only in normal play");
   }
   if (hardest == kGenus && !ruleset.is_impartial()) {
     throw InputError(ruleset.name() + " is partizan, so it has no genus");

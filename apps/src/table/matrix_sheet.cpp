@@ -65,7 +65,8 @@ class Matrix final : public Sheet {
 
 }  // namespace
 
-std::pair<std::uint64_t, std::uint64_t> place_in_matrix(const std::string& position, bool allows_one_number) {
+std::pair<std::uint64_t, std::uint64_t> place_in_matrix(const std::string& position,
+                                                        bool allows_one_number) {
   std::vector<std::uint64_t> numbers;
   const char* end = position.data() + position.size();
   for (const char* at = position.data();

@@ -29,7 +29,8 @@ std::unique_ptr<Sheet> make_list(const Format& format, const std::vector<Heading
 // beside the position. Throws InputError, also from `add`.
 std::unique_ptr<Sheet> make_matrix(const Format& format, const std::vector<Heading>& asked);
 // Throws InputError unless the position has a place in a matrix. A lone number goes in row 0.
-std::pair<std::uint64_t, std::uint64_t> place_in_matrix(const std::string& position, bool allows_one_number = false);
+std::pair<std::uint64_t, std::uint64_t> place_in_matrix(const std::string& position,
+                                                        bool allows_one_number = false);
 // Throws LimitError if a matrix cannot have so many cells.
 void check_matrix_size(double cells);
 

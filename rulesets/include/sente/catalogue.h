@@ -20,7 +20,7 @@ struct RulesetInfo {
   // For a plugin, sente puts a digest of its content here.
   std::string version = "1";
   std::string example_parameters{};  // If the ruleset needs any.
-  bool is_loopy = false;  // Set by Catalogue::add if it is given the ruleset itself.
+  bool is_loopy = false;             // Set by Catalogue::add if it is given the ruleset itself.
 
   std::string example_name() const {
     return example_parameters.empty() ? name : name + ":" + example_parameters;

@@ -48,8 +48,8 @@ template <class Game, class Cells = internal::MediumCells>
 class StoneRules : public Game {
   using Board = internal::StoneBoard<Cells>;
   static constexpr bool kLarge = std::is_same_v<Cells, internal::MediumCells>;
-  static constexpr bool kRanks =
-      requires(const Game& game, Board board, internal::AnyAppraiser appraise, internal::AnyEmit emit) {
+  static constexpr bool kRanks = requires(const Game& game, Board board,
+                                          internal::AnyAppraiser appraise, internal::AnyEmit emit) {
     game.rank(board, Player::kLeft, appraise, emit);
   };
   static constexpr bool kLeads = requires(const Game& game, Board board) {
@@ -85,19 +85,21 @@ class StoneRules : public Game {
       emit(component);
     }
   }
-  void rank(const Board& board, Player player, const auto& appraise, auto&& emit) const
-      requires kRanks || kLeads {
+  void rank(const Board& board, Player player, const auto& appraise,
+            auto&& emit) const requires kRanks || kLeads {
     if constexpr (kRanks) {
       Game::rank(board, player, appraise, emit);
     } else {
       const int before = this->lead(board, player);
-      this->options(board, player,
-                    [&](const Board& after) { emit(after, this->lead(after, player) - before, 0); });
+      this->options(board, player, [&](const Board& after) {
+        emit(after, this->lead(after, player) - before, 0);
+      });
     }
   }
   static Board join(const Board& a, const Board& b) { return a | b; }
   static Normal<Board> normalise(const Board& board) {
-    return board.template normal<Game::kSymmetry, requires { requires Game::kSwapNegates; }>();
+    return board.template normal < Game::kSymmetry, requires { requires Game::kSwapNegates; }
+    > ();
   }
 
   auto narrower() const requires kLarge {

@@ -125,32 +125,35 @@ class StripRules : public Game {
     return diagram_of_rows({row});
   }
   static CellRules cell_rules() {
-    return {Game::kLetters, true, requires { requires Game::kMirrorKeeps; }};
-  }
-  static int size(const Position& strip) { return Position::count(strip.cells()); }
-  static Position generate(Random& random, int size) {
-    return read(internal::random_strip(random, size, Game::kLetters)).front();
-  }
-  std::string name_move(const Position& from, std::span<const Position> to, Player player) const {
-    if constexpr (requires(const Game& game) { game.name_move(from, to, player); }) {
-      return Game::name_move(from, to, player);
-    } else {
-      Position after{};
-      for (const Position& part : to) after = join(after, part);
-      return Position::name((from.left ^ after.left) | (from.right ^ after.right));
-    }
-  }
-
- private:
-  static constexpr int kLength = 8 * sizeof(Word);
-
-  static Word reversed(Word word) {
-    if constexpr (kLength == 64) {
-      return internal::reverse_bits(word);
-    } else {
-      return internal::reversed(word);
-    }
+    return {Game::kLetters, true, requires {requires Game::kMirrorKeeps;
   }
 };
+}  // namespace sente
+static int size(const Position& strip) { return Position::count(strip.cells()); }
+static Position generate(Random& random, int size) {
+  return read(internal::random_strip(random, size, Game::kLetters)).front();
+}
+std::string name_move(const Position& from, std::span<const Position> to, Player player) const {
+  if constexpr (requires(const Game& game) { game.name_move(from, to, player); }) {
+    return Game::name_move(from, to, player);
+  } else {
+    Position after{};
+    for (const Position& part : to) after = join(after, part);
+    return Position::name((from.left ^ after.left) | (from.right ^ after.right));
+  }
+}
+
+private:
+static constexpr int kLength = 8 * sizeof(Word);
+
+static Word reversed(Word word) {
+  if constexpr (kLength == 64) {
+    return internal::reverse_bits(word);
+  } else {
+    return internal::reversed(word);
+  }
+}
+}
+;
 
 }  // namespace sente

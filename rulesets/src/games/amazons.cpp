@@ -4,11 +4,8 @@
 #include "sente/make_ruleset.h"
 #include "sente/stones.h"
 
-#include "tune.h"
 namespace sente::games {
 namespace {
-TUNE(AC,12); TUNE(A1,128); TUNE(A2,0); TUNE(A3,256); TUNE(AI,0);
-
 using enum Direction;
 
 // The cells that a queen on any of `from` reaches over `open` ones.
@@ -54,19 +51,21 @@ struct Amazons {
     return !board.empty_cells().empty() && board.empty_cells() != board.cells();
   }
 
-  static bool has_intricate_values() { return AI; }
-  static int complexity(const auto& board) { return AC * board.empty_cells().count() / 4; }
+  static int complexity(const auto& board) { return 4 * board.empty_cells().count(); }
 
+  // Mobility, and territory: the cells that one player's kings would reach first.
   static int lead(const auto& board, Player player) {
-    const auto empty = board.empty_cells();
-    const auto mine = board.stones(player);
-    const auto theirs = board.stones(opponent(player));
-    const auto near = [&](const auto& cells) { return (touching(board, cells) & empty); };
-    int t = 0;
-    if (A3) { auto a = mine, b = theirs; auto rest = empty;
-      for (;;) { a = touching(board,a) & rest; b = touching(board,b) & rest; if ((a|b).empty()) break; t += a.count()-b.count(); rest = rest - (a|b); } }
-    return A3 * t + (A1 ? A1 * (queen_reach(mine, empty).count() - queen_reach(theirs, empty).count()) : 0) +
-           A2 * (near(mine).count() - near(theirs).count());
+    auto unclaimed = board.empty_cells();
+    auto mine = board.stones(player);
+    auto theirs = board.stones(opponent(player));
+    int total = queen_reach(mine, unclaimed).count() - queen_reach(theirs, unclaimed).count();
+    while (!(mine | theirs).empty()) {
+      mine = touching(board, mine) & unclaimed;
+      theirs = touching(board, theirs) & unclaimed;
+      total += 2 * (mine.count() - theirs.count());
+      unclaimed = unclaimed - (mine | theirs);
+    }
+    return total * kMoveWorth / 8;
   }
 
   // Each move blocks a cell.

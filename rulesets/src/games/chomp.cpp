@@ -74,9 +74,9 @@ struct Chomp {
     return cell_name(static_cast<int>(bitten - after.begin()), *bitten);
   }
   static int size(Position bar) {
- const std::vector<int> lengths = row_lengths(bar);
- return std::reduce(lengths.begin(), lengths.end());
-}
+    const std::vector<int> lengths = row_lengths(bar);
+    return std::reduce(lengths.begin(), lengths.end());
+  }
   static Position generate(Random& random, int size) {
     const int steps = 2 + size / 2;
     return (random.next() % (std::uint64_t{1} << (steps - 2))) << 1 | Position{1} << (steps - 1);

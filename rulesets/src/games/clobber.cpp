@@ -2,11 +2,8 @@
 #include "sente/make_ruleset.h"
 #include "sente/stones.h"
 
-#include "tune.h"
 namespace sente::games {
 namespace {
-TUNE(CC,24); TUNE(C1,16); TUNE(C2,0); TUNE(C3,32);
-
 struct Clobber {
   static constexpr Symmetry kSymmetry = Symmetry::kAll;
   static constexpr bool kSwapNegates = true;
@@ -15,9 +12,8 @@ struct Clobber {
   static void options(const auto& board, Player player, auto&& emit) {
     const auto theirs = board.stones(opponent(player));
     for_each_cell(board.stones(player) & neighbours(theirs), [&](const auto& from) {
-      for_each_cell(neighbours(from) & theirs, [&](const auto& to) {
-        emit(board.with_empty(from).with_stones(player, to));
-      });
+      for_each_cell(neighbours(from) & theirs,
+                    [&](const auto& to) { emit(board.with_empty(from).with_stones(player, to)); });
     });
   }
 
@@ -28,18 +24,17 @@ struct Clobber {
   }
 
   static bool has_intricate_values() { return true; }
-  static int complexity(const auto& board) { return CC * live(board).count() / 12; }
+  static int complexity(const auto& board) { return 8 * live(board).count() / 3; }
 
+  // Small regions are quick to decide, and stones that stand together are hard to take.
   static int lead(const auto& board, Player player) {
-    int total = 0;
     const auto mine = board.stones(player);
     const auto theirs = board.stones(opponent(player));
+    int total = 32 * ((mine & neighbours(mine)).count() - (theirs & neighbours(theirs)).count());
     for_each_region(live(board), [&](const auto& region) {
-      const int own = (region & mine).count();
-      const int other = (region & theirs).count();
-      if (own != 0 && other != 0) total += C2 * (own - other) - C1 * (own + other) * (own + other) / 16;
+      if (has_play(board.only(region))) total -= region.count() * region.count();
     });
-    return total + C3 * ((mine & neighbours(mine)).count() - (theirs & neighbours(theirs)).count());
+    return total;
   }
 };
 

@@ -3,11 +3,8 @@
 #include "sente/graph.h"
 #include "sente/make_ruleset.h"
 
-#include "tune.h"
 namespace sente::games {
 namespace {
-TUNE(SC,12); TUNE(S1,512); TUNE(S2,0);
-
 struct Colouring {
   static constexpr bool kSwapNegates = true;
 
@@ -29,7 +26,7 @@ struct Colouring {
 
   bool has_intricate_values() const { return !keeps_own_away; }
   static int complexity(const auto& graph) {
-    return SC * (graph.open_to(Player::kLeft).count() + graph.open_to(Player::kRight).count()) / 12;
+    return 4 * (graph.open_to(Player::kLeft).count() + graph.open_to(Player::kRight).count()) / 3;
   }
 
   // Each move uses up a vertex.
@@ -38,11 +35,9 @@ struct Colouring {
   }
 
   void rank(const auto& graph, Player player, const auto& /*appraise*/, auto&& emit) const {
-    const auto lead = [&](const auto& g) {
-      const auto open = g.open_to(player);
-      const auto other = g.open_to(opponent(player));
-      return S1 * (open.count() - other.count()) +
-             (S2 ? S2 * ((open - other - g.neighbours(keeps_own_away ? open : other)).count() - (other - open - g.neighbours(keeps_own_away ? other : open)).count()) : 0);
+    const auto lead = [&](const auto& some) {
+      return (some.open_to(player).count() - some.open_to(opponent(player)).count()) * kMoveWorth /
+             2;
     };
     const int before = lead(graph);
     for (const int v : graph.open_to(player)) {

@@ -73,7 +73,8 @@ void add_cram(Catalogue& catalogue) {
   catalogue.add(
       {.name = "cram",
        .summary = "Either player places dominoes on a grid, either way round",
-       .rules = "Either player covers two empty cells that share a side. Whoever cannot move loses.",
+       .rules =
+           "Either player covers two empty cells that share a side. Whoever cannot move loses.",
        .syntax = "RxC for R rows by C columns; or the rows, top first, joined by | or newlines, "
                  "with . for an empty cell and # for a blocked one. Rows times columns may be at "
                  "most 512.",

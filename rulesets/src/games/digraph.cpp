@@ -54,7 +54,8 @@ struct Digraph {
     const auto starts = std::ranges::count(graph.marks, 's');
     if (starts > 1) throw InputError("only one vertex can be marked :start");
     if (starts == 0 && graph.edges.empty()) throw InputError("give an edge, as in a>b:L");
-    game.token = static_cast<std::uint16_t>(starts == 1 ? graph.marks.find('s') : game.list[0].from);
+    game.token =
+        static_cast<std::uint16_t>(starts == 1 ? graph.marks.find('s') : game.list[0].from);
     return game;
   }
 

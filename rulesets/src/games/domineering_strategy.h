@@ -98,7 +98,8 @@ struct DomineeringStrategy {
         is_appraised = is_appraised && move.gain < kMostGain;
       }
     }
-    for (const Ranked& move : moves) emit(move.after, is_appraised ? move.gain : move.guess, move.bonus);
+    for (const Ranked& move : moves)
+      emit(move.after, is_appraised ? move.gain : move.guess, move.bonus);
   }
 
  private:

@@ -2,11 +2,8 @@
 #include "sente/make_ruleset.h"
 #include "sente/stones.h"
 
-#include "tune.h"
 namespace sente::games {
 namespace {
-TUNE(FC,12); TUNE(F1,512);
-
 // The stones belong to nobody, and are kept as Left's.
 constexpr Player kOwner = Player::kLeft;
 
@@ -30,10 +27,9 @@ struct Fission {
   static constexpr std::string_view kCellLetters = "#.x";
 
   static void options(const auto& board, Player player, auto&& emit) {
-    for_each_cell(movable(board, player),
-                  [&](const auto& stone) {
-                    emit(board.with_empty(stone).with_stones(kOwner, beside(stone, player)));
-                  });
+    for_each_cell(movable(board, player), [&](const auto& stone) {
+      emit(board.with_empty(stone).with_stones(kOwner, beside(stone, player)));
+    });
   }
 
   // The cells of every move that might ever be made, if no new stone were ever in the way.
@@ -49,10 +45,11 @@ struct Fission {
     }
   }
 
-  static int complexity(const auto& board) { return FC * board.empty_cells().count() / 12; }
+  static int complexity(const auto& board) { return 3 * board.empty_cells().count() / 2; }
 
   static int lead(const auto& board, Player player) {
-    return F1 * (movable(board, player).count() - movable(board, opponent(player)).count());
+    return kMoveWorth / 2 *
+           (movable(board, player).count() - movable(board, opponent(player)).count());
   }
 
   static std::string name_move(const auto& from, const auto& to, Player /*player*/) {

@@ -40,15 +40,17 @@ struct FoxAndGeese {
 
   static std::string print(const Position& board) { return join_rows(internal::rows_of(board)); }
   static std::string draw(const Position& board) { return draw_rows(internal::rows_of(board)); }
-  static Diagram diagram(const Position& board) { return diagram_of_rows(internal::rows_of(board)); }
+  static Diagram diagram(const Position& board) {
+    return diagram_of_rows(internal::rows_of(board));
+  }
   static int size(const Position& board) { return board.cells().count(); }
   static std::string name_move(const Position& from, std::span<const Position> to, Player player) {
     return internal::name_stone_move(from, to, player);
   }
   static Position generate(Random& random, int size) {
     constexpr int kMostCells = 12;
-    return internal::read_stones(internal::random_stones(random, std::min(size, kMostCells), "#.xo"),
-                                 "#.xo");
+    return internal::read_stones(
+        internal::random_stones(random, std::min(size, kMostCells), "#.xo"), "#.xo");
   }
 };
 

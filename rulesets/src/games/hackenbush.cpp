@@ -11,11 +11,8 @@
 #include "sente/labelling.h"
 #include "sente/make_ruleset.h"
 
-#include "tune.h"
 namespace sente::games {
 namespace {
-TUNE(HC,12); TUNE(H1,512);
-
 constexpr int kMaxEdges = 127;
 constexpr int kFewEdges = 31;
 constexpr GraphSyntax kSyntax{kMaxEdges + 1, kMaxEdges, "", "xoe"};
@@ -149,25 +146,27 @@ struct Cutting {
     typename Position::PerVertex numbers{};
     std::array<std::uint8_t, N + 2> next{};
     for (int v = 0; v < count; ++v) {
- by_label[labels[v]] = v;
- ++next[height[v] + 1];
-}
+      by_label[labels[v]] = v;
+      ++next[height[v] + 1];
+    }
     std::partial_sum(next.begin(), next.end(), next.begin());
     for (const int v : std::span(by_label.data(), count)) numbers[v] = next[height[v]]++;
     const std::span edges(picture.list.data(), picture.size);
-    for (Edge& edge : edges) edge = Edge::between(numbers[edge.low], numbers[edge.high], edge.cutters);
+    for (Edge& edge : edges)
+      edge = Edge::between(numbers[edge.low], numbers[edge.high], edge.cutters);
     std::ranges::sort(edges, {}, [](Edge edge) { return std::bit_cast<std::uint16_t>(edge); });
     return {picture, swapped};
   }
 
-  static int complexity(const Position& picture) { return HC * picture.size / 12; }
+  static int complexity(const Position& picture) { return 3 * picture.size / 2; }
 
   static void rank(const Position& picture, Player player, const auto& /*appraise*/, auto&& emit) {
     const auto lead = [&](const Position& some) {
       const auto height = some.heights();
       int total = 0;
       for (const Edge edge : some.edges()) {
-        const int worth = H1 >> std::min<int>({height[edge.low], height[edge.high], 16});
+        const int worth =
+            kMoveWorth / 2 >> std::min<int>({height[edge.low], height[edge.high], 16});
         total += (edge.is_for(player) ? worth : 0) - (edge.is_for(opponent(player)) ? worth : 0);
       }
       return total;
@@ -198,7 +197,9 @@ struct Hackenbush : Cutting<kMaxEdges> {
     const auto stalk = read_stalk(text, kSyntax);
     GraphDescription graph = stalk ? *stalk : read_graph(text, kSyntax);
     const int ground = ground_of(graph);
-    if (ground != 0) std::rotate(graph.names.begin(), graph.names.begin() + ground, graph.names.begin() + ground + 1);
+    if (ground != 0)
+      std::rotate(graph.names.begin(), graph.names.begin() + ground,
+                  graph.names.begin() + ground + 1);
     const auto number = [&](int v) { return v == ground ? 0 : v < ground ? v + 1 : v; };
     Position picture{};
     picture.names = VertexNames<512>(graph.names);

@@ -2,11 +2,8 @@
 #include "sente/make_ruleset.h"
 #include "sente/stones.h"
 
-#include "tune.h"
 namespace sente::games {
 namespace {
-TUNE(KC,12); TUNE(K1,256); TUNE(K2,0); TUNE(KL,6);
-
 // The player's stones that have a move.
 auto jumpers(const auto& board, Player player) {
   auto starts = board.cells() - board.cells();
@@ -39,7 +36,8 @@ struct Konane {
 
   // The cells of every jump that might ever be made, if no stone were ever removed or in the way.
   static auto live(const auto& board) {
-    if (board.empty_cells().count() * 8 < KL * board.cells().count()) return board.cells();
+    // On a crowded board that is nearly all of them.
+    if (board.empty_cells().count() * 4 < 3 * board.cells().count()) return board.cells();
     auto left = board.stones(Player::kLeft);
     auto right = board.stones(Player::kRight);
     auto open = board.empty_cells();
@@ -66,7 +64,9 @@ struct Konane {
     return !(jumpers(board, Player::kLeft) | jumpers(board, Player::kRight)).empty();
   }
 
-  static int complexity(const auto& board) { return KC * (board.cells() - board.empty_cells()).count() / 12; }
+  static int complexity(const auto& board) {
+    return 4 * (board.cells() - board.empty_cells()).count() / 3;
+  }
 
   static int lead(const auto& board, Player player) {
     const auto mine = board.stones(player);
@@ -77,7 +77,7 @@ struct Konane {
       jumps += ((before_gap & theirs).step(ahead) & mine).count() -
                ((before_gap & mine).step(ahead) & theirs).count();
     });
-    return K1 * jumps + K2 * theirs.count();
+    return jumps * kMoveWorth / 4;
   }
 
   // Each move removes an enemy stone.

@@ -2,11 +2,8 @@
 #include "sente/make_ruleset.h"
 #include "sente/stones.h"
 
-#include "tune.h"
 namespace sente::games {
 namespace {
-TUNE(NC,8); TUNE(N1,512); TUNE(N2,512); TUNE(N3,0);
-
 // Where each player may place a stone.
 template <class Board>
 auto legal_cells(const Board& board) {
@@ -54,12 +51,14 @@ struct NoGo {
   static bool has_play(const auto& board) { return board.empty_cells().count() > 1; }
 
   static bool has_intricate_values() { return true; }
-  static int complexity(const auto& board) { return NC * board.empty_cells().count() / 4; }
+  static int complexity(const auto& board) { return 3 * board.empty_cells().count(); }
 
   static int lead(const auto& board, Player player) {
     const auto legal = legal_cells(board);
-    const auto e = board.empty_cells();
-    return N1 * legal[player].count() - N2 * legal[opponent(player)].count() + N3 * (e & neighbours(e)).count();
+    const auto empty = board.empty_cells();
+    // Moves that break the board up are the quickest to decide.
+    return 256 * legal[player].count() - 512 * legal[opponent(player)].count() -
+           200 * (empty & neighbours(empty)).count();
   }
 
   // Liberties are never regained, so a cell that is barred to a player stays barred.

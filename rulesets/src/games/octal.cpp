@@ -43,7 +43,8 @@ using Octal = TakeAndBreak<false>;
 Ruleset octal(std::string_view parameters) {
   const std::vector<int> digits = internal::read_octal_code(parameters);
   std::string name = "octal:";
-  for (const int& digit : digits) name += std::to_string(digit) + (&digit == digits.data() ? "." : "");
+  for (const int& digit : digits)
+    name += std::to_string(digit) + (&digit == digits.data() ? "." : "");
   return make_ruleset(name, Octal(digits));
 }
 
@@ -86,9 +87,10 @@ void add_octal_games(Catalogue& catalogue) {
   catalogue.add(
       {.name = "octal",
        .summary = "Take tokens from a heap and perhaps split it, as a code allows: octal:0.77",
-       .rules = "In octal:d0.d1d2..., the digit dk says what taking k tokens from a heap may leave. "
-                "It is the sum of 1 for no heap, 2 for one heap and 4 for two non-empty heaps; d0 "
-                "is 0 or 4. Whoever cannot move loses.",
+       .rules =
+           "In octal:d0.d1d2..., the digit dk says what taking k tokens from a heap may leave. "
+           "It is the sum of 1 for no heap, 2 for one heap and 4 for two non-empty heaps; d0 "
+           "is 0 or 4. Whoever cannot move loses.",
        .syntax = syntax,
        .example = "12",
        .example_parameters = "0.16"},

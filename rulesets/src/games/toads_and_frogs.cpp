@@ -2,11 +2,8 @@
 #include "sente/make_ruleset.h"
 #include "sente/strip.h"
 
-#include "tune.h"
 namespace sente::games {
 namespace {
-TUNE(TC,8); TUNE(T1,100); TUNE(T2,0);TUNE(T3,0);
-
 using Word = std::uint64_t;
 using Lane = Strip<Word>;
 
@@ -52,13 +49,16 @@ struct ToadsAndFrogs {
   }
 
   static bool has_intricate_values() { return true; }
-  static int complexity(Lane lane) { return TC * Lane::count(lane.cells()) / 4; }
+  static int complexity(Lane lane) { return 3 * Lane::count(lane.cells()); }
 
-  static void rank(Lane lane, Player player, const auto&, auto&& emit) {
+  // By mobility, and steps before jumps.
+  static void rank(Lane lane, Player player, const auto& /*appraise*/, auto&& emit) {
     options(lane, player, [&](Lane after) {
-      const auto moves = [&](Player p) { int n = 0; options(after, p, [&](Lane) { ++n; }); return n; };
-      const Word ch = (lane.left ^ after.left) | (lane.right ^ after.right);
-      emit(after, 0, T1 * (moves(player) - moves(opponent(player))) + T2 * ((ch & ch >> 1) == 0) + T3 * internal::lowest_bit(ch) * (player == Player::kLeft ? 1 : -1));
+      int promise = 0;
+      options(after, player, [&](Lane /*next*/) { promise += 100; });
+      options(after, opponent(player), [&](Lane /*next*/) { promise -= 100; });
+      const Word changed = (lane.left ^ after.left) | (lane.right ^ after.right);
+      emit(after, 0, promise + ((changed & changed >> 1) != 0 ? 200 : 0));
     });
   }
 

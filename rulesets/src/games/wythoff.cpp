@@ -36,8 +36,8 @@ struct Wythoff {
 
   static int complexity(Position heaps) { return static_cast<int>(heaps.a + heaps.b); }
 
-  // Wythoff's theorem: the mover loses exactly if the lesser heap is the difference times the golden
-  // ratio, rounded down. For x >= 1, x <= φd exactly if x(x - d) <= d².
+  // Wythoff's theorem: the mover loses exactly if the lesser heap is the difference times the
+  // golden ratio, rounded down. For x >= 1, x <= φd exactly if x(x - d) <= d².
   static std::optional<bool> is_zero(Position heaps) {
     const std::int64_t least = std::min(heaps.a, heaps.b);
     const std::int64_t gap = std::max(heaps.a, heaps.b) - least;

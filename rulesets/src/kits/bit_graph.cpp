@@ -121,7 +121,8 @@ BitGraph<std::uint16_t> BitGraph<std::uint16_t>::labelled(bool swapped) const {
   const Vertices left = open_[swapped ? 1 : 0];
   const Vertices right = open_[swapped ? 0 : 1];
   std::array<Lanes, kCapacity> adjacent;
-  Lanes colours = (Lanes::of(left.bits()) & Lanes::all(0x1234)) + (Lanes::of(right.bits()) & Lanes::all(0x4d2b));
+  Lanes colours = (Lanes::of(left.bits()) & Lanes::all(0x1234)) +
+                  (Lanes::of(right.bits()) & Lanes::all(0x4d2b));
   for (const int v : present) {
     adjacent[v] = Lanes::of(rows_[v].bits());
     colours = colours + adjacent[v];

@@ -87,7 +87,8 @@ std::string name_stone_move(const LargeStones& from, std::span<const LargeStones
   if (!path.empty()) return blocked.empty() ? path : path + "/" + blocked;
   const Player other = opponent(player);
   return sente::name_cells((from.stones(other) - after.stones(other)) |
-                    (after.stones(other) - from.stones(other)) | (from.cells() - after.cells()));
+                           (after.stones(other) - from.stones(other)) |
+                           (from.cells() - after.cells()));
 }
 
 }  // namespace internal

@@ -13,9 +13,8 @@ std::vector<LongStrip> read_strips(std::string_view text, std::string_view lette
   std::vector<LongStrip> strips;
   for (const std::string& row : read_rows(text, {letters, kMaxCells, aliases})) {
     if (row.size() > max_length) {
-      throw LimitError(
-          LimitError::Kind::kSize,
-          "the strip is too long: it may have at most " + std::to_string(max_length) + " cells");
+      throw LimitError(LimitError::Kind::kSize, "the strip is too long: it may have at most " +
+                                                    std::to_string(max_length) + " cells");
     }
     LongStrip strip{};
     for (std::size_t cell = 0; cell < row.size(); ++cell) {

@@ -36,9 +36,11 @@ fs::path headers_folder() {
   std::error_code ignored;
   Dl_info symbol{};
   link_map* object = nullptr;
-  dladdr1(reinterpret_cast<void*>(&headers_folder), &symbol, reinterpret_cast<void**>(&object), RTLD_DL_LINKMAP);
+  dladdr1(reinterpret_cast<void*>(&headers_folder), &symbol, reinterpret_cast<void**>(&object),
+          RTLD_DL_LINKMAP);
   const bool is_module = object != nullptr && object->l_name[0] != '\0';
-  const fs::path bin = fs::canonical(is_module ? object->l_name : "/proc/self/exe", ignored).parent_path();
+  const fs::path bin =
+      fs::canonical(is_module ? object->l_name : "/proc/self/exe", ignored).parent_path();
   using Routes = std::array<const char*, 2>;
   for (const char* route : is_module ? Routes{"include", "../../include"}
                                      : Routes{SENTE_HEADERS_FROM_PROGRAM, "../include"}) {

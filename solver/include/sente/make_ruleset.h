@@ -18,7 +18,8 @@ class ErasedRules final : public AnyRules {
   using Position = typename R::Position;
 
  public:
-  ErasedRules(std::string name, R rules) : AnyRules(std::move(name)), rules_(std::move(rules)), tree_(rules_) {}
+  ErasedRules(std::string name, R rules)
+      : AnyRules(std::move(name)), rules_(std::move(rules)), tree_(rules_) {}
 
   bool is_impartial() const override { return hooks::Impartial<R>; }
   bool is_loopy() const override { return hooks::Loopy<R>; }

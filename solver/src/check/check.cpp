@@ -31,7 +31,8 @@ class Checker {
     int most_size = kMostSize;
     for (int game = 0, overruns = 0; game < options_.games && !report_.failure; ++game) {
       const int planned = 1 + game / games_per_size;
-      const int size = planned <= most_size ? planned : random_.between(most_size / 2 + 1, most_size);
+      const int size =
+          planned <= most_size ? planned : random_.between(most_size / 2 + 1, most_size);
       if (test_game(random_game(size)) || ++overruns < kMostOverruns) continue;
       most_size = std::max(1, std::min(most_size, size) - 1);
       overruns = 0;
@@ -144,8 +145,9 @@ class Checker {
 }  // namespace internal
 
 CheckReport check(GameStore& store, const Ruleset& ruleset, const CheckOptions& options) {
-  CheckReport report = internal::blaming(
-      "ruleset " + ruleset.name(), [&] { return internal::Checker(store, ruleset, options).run(); });
+  CheckReport report = internal::blaming("ruleset " + ruleset.name(), [&] {
+    return internal::Checker(store, ruleset, options).run();
+  });
   if (report.positions == 0 && !report.failure) {
     throw Error("no position of " + ruleset.name() +
                 " was small enough for the naive engine; does play end?");

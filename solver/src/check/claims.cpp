@@ -86,11 +86,13 @@ Finding reads_back(const Trial& trial) {
   } catch (const InputError& error) {
     return "what print gives cannot be read: " + std::string(error.what());
   }
-  if (!trial.rules.is_loopy()) return same_game(trial, trial.position, again, false, "it reads back as");
+  if (!trial.rules.is_loopy())
+    return same_game(trial, trial.position, again, false, "it reads back as");
   for (const Player first : kPlayers) {
     Budget& budget = trial.games.budget();
-    if (again.size() != 1 || naive_loopy_winner(budget, position_of(trial, again[0]), first) !=
-                                 naive_loopy_winner(budget, position_of(trial, trial.position), first)) {
+    if (again.size() != 1 ||
+        naive_loopy_winner(budget, position_of(trial, again[0]), first) !=
+            naive_loopy_winner(budget, position_of(trial, trial.position), first)) {
       return "it reads back as " + text_of(trial, again) + ", which has another outcome";
     }
   }
@@ -142,7 +144,8 @@ Finding also_of_components(const Trial& trial) {
     if (finding && !finding->empty()) break;
     const Finding of_part = kTest({trial.games, trial.ruleset, trial.rules, trial.naive, part});
     if (!of_part) continue;
-    finding = of_part->empty() ? "" : "in its component " + trial.rules.print(part) + ", " + *of_part;
+    finding =
+        of_part->empty() ? "" : "in its component " + trial.rules.print(part) + ", " + *of_part;
   }
   return finding;
 }
@@ -232,8 +235,8 @@ Finding is_solved(const Trial& trial) {
     }
     const Id found = forms.form_of(solve_sum(engines, worker, components).value);
     return found == value ? std::string()
-                          : "the engines find " + shown(trial, found) + ", but by its options it is worth " +
-                                shown(trial, value);
+                          : "the engines find " + shown(trial, found) +
+                                ", but by its options it is worth " + shown(trial, value);
   };
   const Finding finding = with_engines(trial, kEager, compare);
   return finding->empty() ? with_engines(trial, {}, compare) : finding;

@@ -39,7 +39,8 @@ class OctalEngine final : public AnyImpartialEngine {
     for (const std::size_t take : game.leaving_two) {
       for (std::uint64_t a = 1; a < std::min(game.end_of_splits(heap, take), cycle_end); ++a) {
         const std::uint64_t b = heap - take - a;
-        if ((sequence_.nimber(a) ^ sequence_.nimber(b)) == nimber) return {to_bytes(a), to_bytes(b)};
+        if ((sequence_.nimber(a) ^ sequence_.nimber(b)) == nimber)
+          return {to_bytes(a), to_bytes(b)};
       }
     }
     return {};

@@ -72,7 +72,7 @@ class SparseSpace {
   unsigned size_mask_ = 0;
   std::vector<std::size_t> rare_;  // Empty if mask_ is 0, as no value is closed then.
   std::vector<std::size_t> counts_;
-  unsigned usual_bound_ = 0;       // Few heaps have a nimber this large.
+  unsigned usual_bound_ = 0;  // Few heaps have a nimber this large.
 
   // Each row holds the heaps from rows_end_ - 2 * window_ on, and a block past rows_end_.
   std::size_t window_;

@@ -1,6 +1,6 @@
 // A state is a normal position and the player to move. One with no move is lost. One with a move to
-// a lost state is won, and one whose moves all reach won states is lost. From any other, each player
-// can always avoid a loss, so it is drawn. A position that stands for its negative swaps the
+// a lost state is won, and one whose moves all reach won states is lost. From any other, each
+// player can always avoid a loss, so it is drawn. A position that stands for its negative swaps the
 // players, which leaves the mover's result as it is.
 #include "loopy/retrograde.h"
 
@@ -20,7 +20,11 @@ class StateGraph final : GameTree::Sink {
  public:
   // The start is state 0.
   StateGraph(const Position& start, Player first, Budget& budget, std::atomic<std::uint64_t>& nodes)
-      : name_(start.ruleset().name()), states_(budget), moves_(budget), ends_(budget), next_(first) {
+      : name_(start.ruleset().name()),
+        states_(budget),
+        moves_(budget),
+        ends_(budget),
+        next_(first) {
     RulesetAccess::rules(start.ruleset())
         .tree()
         .components(RulesetAccess::bytes(start).data(), *this);

@@ -63,9 +63,9 @@ Genus MisereForms::genus(Id g) {
   return genera_[g];
 }
 
-// From G + k·*2 there are moves to each G' + k·*2, to G + (k-1)·*2, and to that plus *, whose misère
-// nimber differs in its last bit. Once every option's sequence alternates, G's goes on repeating as
-// soon as it has repeated once.
+// From G + k·*2 there are moves to each G' + k·*2, to G + (k-1)·*2, and to that plus *, whose
+// misère nimber differs in its last bit. Once every option's sequence alternates, G's goes on
+// repeating as soon as it has repeated once.
 void MisereForms::add_genus(Id g) {
   poll(budget_);
   std::vector<std::uint64_t> seen;
@@ -85,7 +85,8 @@ void MisereForms::add_genus(Id g) {
   for (std::size_t k = 0; k <= settled || sequence[k - 1] != sequence[k - 3]; ++k) {
     if (k > 0) seen = {sequence[k - 1], sequence[k - 1] ^ 1};
     if (k == 0 && g == kZero) seen = {0};
-    sequence.push_back(mex_of_options([&](const Genus& option) { return misere_nimber(option, k); }));
+    sequence.push_back(
+        mex_of_options([&](const Genus& option) { return misere_nimber(option, k); }));
   }
   while (sequence.size() > 2 && sequence.back() == sequence[sequence.size() - 3]) {
     sequence.pop_back();
@@ -124,7 +125,8 @@ void MisereForms::classify(Id g, Genus& genus) const {
       }
     }
   }
-  if (g != kZero && (least_missing(normal_seen) != normal || least_missing(misere_seen) != misere)) {
+  if (g != kZero &&
+      (least_missing(normal_seen) != normal || least_missing(misere_seen) != misere)) {
     return;
   }
   (looks_tame ? genus.is_tame : genus.is_restive) = true;

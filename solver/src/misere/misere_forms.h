@@ -1,7 +1,7 @@
 // Misère canonical forms of impartial games (Conway, On Numbers and Games, chapter 12).
 //
-// G equals H if it has all of H's options, and each of its others has a move to H; if H is 0, G must
-// also be a first-player win. No other simplification holds, so equal games get one form. That
+// G equals H if it has all of H's options, and each of its others has a move to H; if H is 0, G
+// must also be a first-player win. No other simplification holds, so equal games get one form. That
 // equality is only among impartial games.
 #pragma once
 

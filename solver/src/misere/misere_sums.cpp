@@ -59,7 +59,8 @@ MisereSums::Atom MisereSums::component(const GameTree& tree, const void* positio
   const auto [atom, added] = positions_.add(tree, position, negated && !reduces_);
   if (!added) return atom;
   const GameTree::Traits traits = tree.traits(position);
-  Component fresh{static_cast<std::uint32_t>(std::min<std::uint64_t>(traits.size, 1 << 16)), kUnset, {}};
+  Component fresh{
+      static_cast<std::uint32_t>(std::min<std::uint64_t>(traits.size, 1 << 16)), kUnset, {}};
   if (reduces_ && traits.nim_heap) {
     Sum heap;
     add_heap(heap, *traits.nim_heap);
@@ -90,7 +91,8 @@ void MisereSums::add_heap(Sum& sum, std::uint64_t size) {
 }
 
 void MisereSums::add_reduced(Sum& sum, Atom atom) {
-  if (!reduces_ || (components_[atom].stands_for == kUnset && components_[atom].size > kLargestReduced)) {
+  if (!reduces_ ||
+      (components_[atom].stands_for == kUnset && components_[atom].size > kLargestReduced)) {
     return add_atom(sum, atom);
   }
   if (components_[atom].stands_for == kUnset) {

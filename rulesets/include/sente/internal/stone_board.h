@@ -55,11 +55,12 @@ class StoneBoard {
           const bool swapped = kSwapNegates && right < left;
           const Bits first = swapped ? right : left;
           const Bits second = swapped ? left : right;
-          const bool less = (first < least_left) | ((first == least_left) & (second <= least_right));
+          const bool less =
+              (first < least_left) | ((first == least_left) & (second <= least_right));
           least_left = less ? first : least_left;
           least_right = less ? second : least_right;
-          negated = less ? swapped != (transposed && kSymmetry == Symmetry::kTransposeNegates)
-                         : negated;
+          negated =
+              less ? swapped != (transposed && kSymmetry == Symmetry::kTransposeNegates) : negated;
         });
     return {{frame(least_left), frame(least_right)}, negated};
   }

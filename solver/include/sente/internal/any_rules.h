@@ -81,7 +81,8 @@ class AnyImpartialEngine {
   virtual ~AnyImpartialEngine() = default;
 
   virtual std::uint64_t nimber(Worker& worker, const Bytes& position) = 0;
-  // Empty if there is none, and perhaps also for a nimber above the position's own. Which one it is depends on the position alone.
+  // Empty if there is none, and perhaps also for a nimber above the position's own. Which one it is
+  // depends on the position alone.
   virtual Option option_with_nimber(Worker& worker, const Bytes& position,
                                     std::uint64_t nimber) = 0;
   // How hard the position is to search; 0 if its nimber is the quickest way to any answer.
@@ -140,7 +141,8 @@ class AnyRules {
   // Each gives nothing for a ruleset of another kind. The engine must not outlive the arguments.
   virtual std::unique_ptr<AnyPartizanEngine> partizan_engine(
       Store& store, const EngineSettings& settings) const = 0;
-  virtual std::unique_ptr<AnyImpartialEngine> impartial_engine(Store& store, const EngineSettings& settings) const = 0;
+  virtual std::unique_ptr<AnyImpartialEngine> impartial_engine(
+      Store& store, const EngineSettings& settings) const = 0;
 
  private:
   std::string name_;

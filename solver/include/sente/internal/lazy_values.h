@@ -24,8 +24,8 @@ std::optional<Value> lazy_component(Engine<R>& engine, Worker& worker,
       return lazy_component(engine.narrower.engine, worker, *narrow, turn);
     }
   }
-  const bool lazy =
-      engine.settings.lazy && !has_intricate_values(engine.rules) && complexity(engine.rules, component) > engine.small(worker);
+  const bool lazy = engine.settings.lazy && !has_intricate_values(engine.rules) &&
+                    complexity(engine.rules, component) > engine.small(worker);
   return tabled_value(engine, worker, normalise(engine.rules, component), turn,
                       lazy ? evaluate_lazily<R> : evaluate_exhaustively<R>);
 }

@@ -116,7 +116,9 @@ class NimberEngine {
   NimberFacts facts_of(const Position& normal) const {
     return NimberFacts(facts_.find(key_of(normal)).value_or(0));
   }
-  bool is_large(int size) const { return settings_.lazy && settings_.search_nimbers && size > kSmallPerPartizan * settings_.small; }
+  bool is_large(int size) const {
+    return settings_.lazy && settings_.search_nimbers && size > kSmallPerPartizan * settings_.small;
+  }
 
   std::optional<bool> glance(const Position& position) const {
     if constexpr (hooks::IsZero<R>) {
@@ -205,11 +207,11 @@ class NimberEngine {
     std::size_t count = 0;
     for (const Child& child : list) {
       if (child.first_side == child.end_side) {
-        const NimberFacts known =
-            child.size <= 0 ? NimberFacts::exactly(0)
-                            : ask_about(child, [](auto& engine, const auto& normal) {
-                                return engine.facts_of(normal);
-                              });
+        const NimberFacts known = child.size <= 0
+                                      ? NimberFacts::exactly(0)
+                                      : ask_about(child, [](auto& engine, const auto& normal) {
+                                          return engine.facts_of(normal);
+                                        });
         if (known.is_exact()) facts.rule_out(known.least() ^ child.wanted ^ nimber);
         if (known.is_exact() || known.rules_out(child.wanted)) continue;
       }
@@ -220,7 +222,8 @@ class NimberEngine {
     std::sort(list.begin(), list.end());
     for (std::size_t i = 0; i < list.size(); ++i) {
       Child child = list[i];
-      const auto found = matches(worker, children, child, i < count ? Turn::kUnlessBusy : Turn::kNow);
+      const auto found =
+          matches(worker, children, child, i < count ? Turn::kUnlessBusy : Turn::kNow);
       if (!found) {
         list.push_back(child);
       } else if (*found) {

@@ -22,7 +22,9 @@ class PartizanEngine final : public AnyPartizanEngine {
     return lazy_value(engine_, worker, from_bytes<Position>(position));
   }
 
-  bool has_intricate_values() const override { return internal::has_intricate_values(engine_.rules); }
+  bool has_intricate_values() const override {
+    return internal::has_intricate_values(engine_.rules);
+  }
 
   bool wins(Worker& worker, const Option& option, Value rest, Player mover) override {
     const auto child = child_of<R>(engine_, worker, from_bytes<Position>(option), rest);

@@ -17,7 +17,7 @@ namespace {
 
 constexpr int kMaxSteps = 200;
 // The hero moves only in the hottest terms.
-constexpr int kHeroTerms = 2;
+constexpr int kHeroTerms = 3;
 constexpr std::size_t kMaxTerms = 24;
 
 struct Term {

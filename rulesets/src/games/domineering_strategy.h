@@ -49,8 +49,7 @@ struct DomineeringStrategy {
     const auto strips = cuts(board, player, appraise);
     if (!appraise.thorough()) return strips.emit_strips(emit);
     using Board = std::decay_t<decltype(board)>;
-    const int reach = appraise.reach();
-    const int most = std::min(reach, kMendBase + reach * kMendPercent / 100);
+    const int most = appraise.reach() * kMendPercent / 100;
     const auto fits = [&](const Board& piece) { return complexity(piece) <= most; };
     Mending<Board, std::decay_t<decltype(appraise)>, decltype(fits)> mending(appraise, fits);
     strips.for_each_strip([&](const Board& strip) { mending.add_strip(strip); });
@@ -83,7 +82,7 @@ struct DomineeringStrategy {
       const int guess = kTakenWorth * taken - kOwnMoveWorth * own_lost;
       const int bonus =
           preference(std::min(lane, across - 1 - lane), std::min(start, along - 2 - start)) -
-          kMobilityBonus * own_lost + kTakenBonus * taken;
+          kMobilityBonus * own_lost;
       moves.push_back({board - domino, start, guess, guess - kUnlikelyPenalty, bonus});
       best = std::max(best, guess + bonus);
     });
@@ -105,17 +104,15 @@ struct DomineeringStrategy {
  private:
   // The weights were found by trial on boards from 6x6 to 9x9.
   static constexpr int kStripPercent = 130;
-  static constexpr int kMendBase = 0;
   static constexpr int kMendPercent = 56;
   static constexpr int kLikelyWindow = 700;
   static constexpr int kUnlikelyPenalty = 2000;
   static constexpr int kMostGain = 3000;
   static constexpr int kTakenWorth = 400;
   static constexpr int kOwnMoveWorth = 200;
-  static constexpr int kTakenBonus = 0;
-  static constexpr int kMobilityBonus = 100;
+  static constexpr int kMobilityBonus = 50;
   static constexpr int kOddLaneBonus = 300;
-  static constexpr int kInnerLaneBonus = 100;
+  static constexpr int kInnerLaneBonus = 40;
   static constexpr int kEvenStartBonus = 100;
   static constexpr int kLanePenalty = 16;
   static constexpr int kStartPenalty = 4;

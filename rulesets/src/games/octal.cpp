@@ -1,5 +1,6 @@
 // Take-and-break games: any octal code, the classics among them, subtraction sets, and Grundy's.
 #include <algorithm>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -33,6 +34,13 @@ struct TakeAndBreak : HeapRules {
   }
 
   std::vector<int> octal_code() const { return digits; }
+
+  // Where no move takes a lone token, the books leave it out.
+  std::string name_move(Position from, std::span<const Position> to) const {
+    const bool drops_one = !kUnequal && digits[0] == 0 && (digits[1] & 1) == 0;
+    if (to.size() == 2 && to[0] == 1 && drops_one) to = to.subspan(1);
+    return print(from) + "->" + print(to[0]) + (to.size() == 2 ? "+" + print(to[1]) : "");
+  }
 
   std::vector<int> digits;
   std::vector<Position> takes;

@@ -11,6 +11,7 @@ add_compile_options($<$<CONFIG:Release>:-O1> $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe
 # What the program and the Python package share.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
 list(FILTER sources EXCLUDE REGEX "/src/main.cpp$")
+sente_unify(sources)
 add_library(sente_app STATIC ${sources})
 target_include_directories(sente_app PUBLIC src)
 target_link_libraries(sente_app PUBLIC sente::rulesets absl::strings
@@ -32,9 +33,8 @@ if(SENTE_MPI)
   pkg_check_modules(OPEN_MPI QUIET ompi-c)
 endif()
 if(SENTE_MPI AND OPEN_MPI_FOUND)
-  list(TRANSFORM OPEN_MPI_INCLUDE_DIRS PREPEND -isystem OUTPUT_VARIABLE mpi_flags)
-  set_source_files_properties(src/work/ranks.cpp PROPERTIES
-                              COMPILE_OPTIONS "${mpi_flags}" COMPILE_DEFINITIONS SENTE_WITH_MPI)
+  target_include_directories(sente_app SYSTEM PRIVATE ${OPEN_MPI_INCLUDE_DIRS})
+  target_compile_definitions(sente_app PRIVATE SENTE_WITH_MPI)
 endif()
 
 # What `sente new` writes, as string literals.

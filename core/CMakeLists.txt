@@ -1,4 +1,5 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
+sente_unify(sources)
 add_library(sente_core STATIC ${sources})
 add_library(sente::core ALIAS sente_core)
 target_compile_features(sente_core PUBLIC cxx_std_20)

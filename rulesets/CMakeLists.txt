@@ -3,6 +3,12 @@ if(SENTE_FEW_GAMES)
   set(few "/src/(catalogue|games/(domineering|cram|octal|nim)|kits/(grid_text|heap|parameters|random_grid|scanner|wide_bits)).cpp$")
   list(FILTER sources INCLUDE REGEX ${few})
 endif()
+if(CMAKE_BUILD_TYPE STREQUAL "Checked")
+  sente_unify(sources)
+else()
+  # How much of a game's engines is inlined must not depend on the other games.
+  sente_unify(sources EXCEPT "/src/games/[^/]*$")
+endif()
 add_library(sente_rulesets STATIC ${sources})
 add_library(sente::rulesets ALIAS sente_rulesets)
 target_include_directories(sente_rulesets PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>

@@ -1,4 +1,5 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
+sente_unify(sources)
 add_library(sente_solver STATIC ${sources})
 add_library(sente::solver ALIAS sente_solver)
 target_include_directories(sente_solver PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>

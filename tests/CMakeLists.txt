@@ -9,6 +9,7 @@ set(CMAKE_POSITION_INDEPENDENT_CODE OFF)
 
 # Helpers for all the tests. It also precompiles GoogleTest, once for them all.
 file(GLOB sources CONFIGURE_DEPENDS support/*.cpp)
+sente_unify(sources)
 add_library(test_support STATIC ${sources})
 target_include_directories(test_support PUBLIC .)
 target_compile_definitions(test_support PUBLIC SENTE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
@@ -18,6 +19,7 @@ target_precompile_headers(test_support PRIVATE <gmock/gmock.h> <gtest/gtest.h>)
 # One program per folder of tests, named FOLDER_test. Its tests are named FOLDER.Suite.Test.
 function(sente_add_tests folder)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  sente_unify(sources EXCEPT "/(domineering_bounds|verification)_test.cpp$")
   add_executable(${folder}_test ${sources})
   target_link_libraries(${folder}_test PRIVATE ${ARGN} test_support)
   target_precompile_headers(${folder}_test REUSE_FROM test_support)

@@ -11,6 +11,7 @@ foreach(script IN LISTS scripts)
 endforeach()
 
 file(GLOB sources CONFIGURE_DEPENDS native/*.cpp)
+sente_unify(sources)
 Python3_add_library(sente_python MODULE WITH_SOABI ${sources})
 target_include_directories(sente_python SYSTEM PRIVATE ${PYBIND11_INCLUDE_DIR})
 target_link_libraries(sente_python PRIVATE sente_app)

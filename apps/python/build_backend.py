@@ -25,7 +25,8 @@ SOURCES += ["apps", "cmake", "core", "rulesets", "scripts", "solver"]
 
 
 def _version() -> str:
-    return str(re.findall(r"project\(sente VERSION (\S+)", (ROOT / "CMakeLists.txt").read_text())[0])
+    text = (ROOT / "CMakeLists.txt").read_text()
+    return str(re.findall(r"project\(sente VERSION (\S+)", text)[0])
 
 
 def _metadata() -> str:

@@ -43,7 +43,7 @@ TEST(BadInput, Usage) {
       {"sente solve domineering 2x2 -j 4", 2, "unknown flag '-j'"},
       {"sente solve domineering 2x2 --json=no", 2, "json"},
       {"sente solve domineering 2x2 --first left", 2, "only with 'sente outcome'"},
-      {"sente table nim 1 --verify", 2, "only with 'sente solve', 'sente outcome'"},
+      {"sente census domineering 2x2 --verify", 2, "only with 'sente solve', 'sente outcome'"},
       {"sente solve domineering 2x2 --threads", 2, "--threads"},
       {"sente solve domineering 2x2 --threads 0", 2, "from 1 to 1024"},
       {"sente solve domineering 2x2 --threads 99999999999", 2, "from 1 to 1024"},

@@ -20,8 +20,8 @@ TEST_F(Tables, ReadAFileHoweverItWasSaved) {
                                 "\xef\xbb\xbfNAME;POSITION\r\nsmall;2x2\r\n;\r\n\r\na, b;..|.#",
                                 "My boards\n\nname\tposition\nsmall\t 2x2 \na, b\t..|.#\n",
                                 "name,position,value\rsmall,2x2,wrong\r\"a, b\",..|.#,\r",
-                                "{\"name\":\"small\",\"position\":\"2x2\"}\n{\"name\":\"a, "
-                                "b\",\"position\":\"..|.#\"}\n"}) {
+                                R"({"name":"small","position":"2x2"}
+              {"name":"a, b","position":"..|.#"})"}) {
     folder.write("in", text);
     EXPECT_EQ(answer(kFromFile + "in"), kExpected) << text;
     EXPECT_EQ(answer("iconv -f UTF-8 -t UTF-16 in | " + kFromFile + "-"), kExpected) << text;
@@ -61,6 +61,22 @@ TEST_F(Tables, DoNotDependOnThreadsOrMemory) {
   const std::string expected = answer(table + "--threads 1");
   EXPECT_EQ(answer(table + "--threads 4"), expected);
   EXPECT_EQ(answer(table + "--threads 2 --memory 4M"), expected);
+}
+
+TEST_F(Tables, VerifyEachRow) {
+  EXPECT_EQ(answer("sente table domineering 2..4x2..4 --verify"),
+            answer("sente table domineering 2..4x2..4"));
+  folder.write("liar.cpp", R"(
+#include <sente/heap.h>
+#include <sente/plugin.h>
+struct Liar : sente::HeapRules {
+  static constexpr bool kImpartial = true;
+  static void options(Position heap, sente::Player, auto&& emit) { if (heap > 0) emit(heap - 1); }
+  static std::vector<int> octal_code() { return {0, 3, 3}; }
+};
+SENTE_PLUGIN(catalogue) { catalogue.add({.name = "liar"}, sente::make_ruleset<Liar>("liar")); })");
+  expect_failure("sente table --plugin liar.cpp liar 0..2 --verify", "the check of 2 disagrees");
+  expect_failure("sente solve --plugin liar.cpp liar 2 --verify", "the check disagrees");
 }
 
 TEST_F(Tables, HoldFewRowsHoweverManyThereAre) {

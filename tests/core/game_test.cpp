@@ -173,8 +173,9 @@ TEST_F(Values, TwoNumbersMakeTheSimplestNumberOrASwitch) {
         // With stars, the ends themselves fit.
         const Game closed =
             store.game(std::array{store.nimber(1) + x}, std::array{store.nimber(1) + y});
-        ASSERT_EQ(closed.as_number(),
-                  std::ranges::min({x, y, game.left_stop()}, {}, &Dyadic::birthday));
+        ASSERT_EQ(closed.as_number(), std::min({x, y, game.left_stop()}, [](auto& a, auto& b) {
+                    return a.birthday() < b.birthday();
+                  }));
       } else {
         ASSERT_EQ(game.temperature(), (x - y).scaled(-1));
         ASSERT_EQ(game + game, store.number(x + y));

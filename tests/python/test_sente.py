@@ -210,7 +210,8 @@ class PythonRulesets(unittest.TestCase):
 
 class Package(unittest.TestCase):
     def test_the_guide_shows_what_its_examples_print(self):
-        result = doctest.testfile(str(ROOT / "docs/python.md"), module_relative=False, verbose=False)
+        guide = str(ROOT / "docs/python.md")
+        result = doctest.testfile(guide, module_relative=False, verbose=False)
         self.assertEqual(result.failed, 0)
         self.assertGreater(result.attempted, 0)
 

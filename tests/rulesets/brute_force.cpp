@@ -278,7 +278,7 @@ std::string random_graph(Random& random, int most, const std::string& marks) {
 Moves colouring(const std::string& state, Player player, const std::string& barring, char colour) {
   const Graph graph(state);
   Moves moves;
-  for (char v = '0'; v < '0' + std::ssize(graph.marks); ++v) {
+  for (char v = '0'; v < static_cast<char>('0' + graph.marks.size()); ++v) {
     const bool barred = std::ranges::any_of(graph.edges, [&](auto edge) {
       return edge.first == v && barring.find(graph.mark(edge.second)) != std::string::npos;
     });

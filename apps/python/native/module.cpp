@@ -1,5 +1,6 @@
 #include <atomic>
 #include <csignal>
+#include <mutex>
 #include <string>
 
 #include "bridge.h"
@@ -51,8 +52,11 @@ void translate(std::exception_ptr failure) {
 }  // namespace
 
 GameStore& store() {
-  static GameStore& made = the_store != nullptr ? *the_store : *(the_store = new GameStore());
-  return made;
+  static std::once_flag once;
+  std::call_once(once, [] {
+    if (the_store == nullptr) the_store = new GameStore();
+  });
+  return *the_store;
 }
 
 void limit_memory(std::size_t bytes) {

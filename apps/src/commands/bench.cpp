@@ -106,7 +106,7 @@ std::string for_program(const std::string& name, const Measurement& run) {
                                 {"threads", static_cast<std::uint64_t>(run.threads)}});
 }
 
-ExitCode run(const Arguments& arguments) {
+ExitCode run_bench(const Arguments& arguments) {
   const std::vector<BenchCase> cases = chosen_cases(arguments);
   const bool json = arguments.options.json;
   Console console;
@@ -140,7 +140,7 @@ Command bench_command() {
               "same on every run. --json prints one object for each case.\n",
           .flags = {{"--long", "", "Include the cases that take up to minutes"},
                     {"--list", "", "Name the cases, and run nothing"}},
-          .run = run};
+          .run = run_bench};
 }
 
 }  // namespace sente::app

@@ -79,7 +79,7 @@ void count_missing_parts(Session& session, Cluster& cluster, const Ruleset& rule
   save();
 }
 
-ExitCode run(const Arguments& arguments) {
+ExitCode run_census(const Arguments& arguments) {
   Cluster cluster(arguments);
   if (cluster.is_dismissed()) return ExitCode::kAnswered;
   if (arguments.operands.size() < 2) {
@@ -133,7 +133,7 @@ Command census_command() {
               "birthday by ==, !=, <, <=, >, >= or || (confused with). Join tests by 'and', 'or':\n"
               "  --where 'value == *2'    --where 'outcome == N and temperature > 1'\n",
           .flags = flags,
-          .run = run};
+          .run = run_census};
 }
 
 }  // namespace sente::app

@@ -32,7 +32,7 @@ std::string for_program(const std::string& name, const CheckReport& report) {
                                 {"counter_example", failure}});
 }
 
-ExitCode run(const Arguments& arguments) {
+ExitCode run_check(const Arguments& arguments) {
   if (arguments.operands.size() != 1) {
     throw InputError("check takes one ruleset, as in 'sente check --plugin mygame.cpp mygame'");
   }
@@ -63,7 +63,7 @@ Command check_command() {
               "and prints the smallest counter-example that it finds.\n",
           .flags = {{"--games", "N", "How many games to play (default: 200)"},
                     {"--seed", "N", "Of the random positions (default: 1)"}},
-          .run = run};
+          .run = run_check};
 }
 
 }  // namespace sente::app

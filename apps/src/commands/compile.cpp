@@ -10,7 +10,7 @@
 namespace sente::app {
 namespace {
 
-ExitCode run(const Arguments& arguments) {
+ExitCode run_compile(const Arguments& arguments) {
   if (arguments.operands.size() != 1) {
     throw InputError("compile takes one source file, as in 'sente compile mygame.cpp'");
   }
@@ -39,7 +39,7 @@ Command compile_command() {
               "--plugin takes the source too, and keeps what it compiles. A library fits only the\n"
               "version of sente that compiled it.\n",
           .flags = {{"--output", "FILE", "Default: the source's name with .so, in this folder"}},
-          .run = run};
+          .run = run_compile};
 }
 
 }  // namespace sente::app

@@ -124,7 +124,7 @@ bool wants_tikz(const Arguments& arguments, const std::string& path) {
       "--output takes a name that ends in .svg, .tex or .tikz; for any other, give --format");
 }
 
-ExitCode run(const Arguments& arguments) {
+ExitCode run_draw(const Arguments& arguments) {
   if (arguments.operands.empty()) {
     throw InputError("draw needs a kind of picture: " + absl::StrJoin(names_of(kKinds), ", "));
   }
@@ -179,7 +179,7 @@ Command draw_command() {
                     {"--misere", "", "table: the outcomes in misère play"}},
           .choices = names_of(kKinds),
           .takes_expression = true,
-          .run = run};
+          .run = run_draw};
 }
 
 }  // namespace sente::app

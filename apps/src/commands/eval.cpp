@@ -142,7 +142,7 @@ ExitCode run_prompt(Desk& desk, bool quiet) {
   }
 }
 
-ExitCode run(const Arguments& arguments) {
+ExitCode run_eval(const Arguments& arguments) {
   Desk desk(arguments.options);
   const std::string expression = absl::StrJoin(arguments.operands, " ");
   if (arguments.operands.empty() && isatty(STDIN_FILENO) != 0 && desk.console().is_terminal()) {
@@ -170,7 +170,7 @@ Command eval_command() {
           "input gets one line of output, or there is a prompt on a terminal.\n"
           "'sente eval help' lists the functions, and 'sente eval help NAME' shows one at work.\n",
       .takes_expression = true,
-      .run = run};
+      .run = run_eval};
 }
 
 }  // namespace sente::app

@@ -19,7 +19,7 @@ constexpr std::array<Form, 4> kForms{{{"man", man_page},
                                       {"zsh", zsh_completions},
                                       {"fish", fish_completions}}};
 
-ExitCode run(const Arguments& arguments) {
+ExitCode run_manual(const Arguments& arguments) {
   if (arguments.operands.size() != 1)
     throw InputError("manual takes one of man, bash, zsh and fish");
   const Form& form = choose_row("form", arguments.operands[0], kForms);
@@ -38,7 +38,7 @@ Command manual_command() {
               "  sente manual man | man -l -\n"
               "  source <(sente manual bash)\n",
           .choices = names_of(kForms),
-          .run = run};
+          .run = run_manual};
 }
 
 }  // namespace sente::app

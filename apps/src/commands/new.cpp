@@ -54,7 +54,7 @@ std::string read_name(const std::vector<std::string>& operands) {
   return name;
 }
 
-ExitCode run(const Arguments& arguments) {
+ExitCode run_new(const Arguments& arguments) {
   const std::string name = read_name(arguments.operands);
   const Template& chosen = choose_row("kit", arguments.value("--kit").value_or("grid"), kTemplates);
   const std::string file = name + ".cpp";
@@ -76,7 +76,7 @@ Command new_command() {
           .summary = "Start a game of your own: write a working plugin, NAME.cpp",
           .flags = {{"--kit", "NAME", "What it is played on: grid (default), graph or heaps",
                      names_of(kTemplates)}},
-          .run = run};
+          .run = run_new};
 }
 
 }  // namespace sente::app

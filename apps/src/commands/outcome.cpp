@@ -16,7 +16,7 @@ std::vector<Player> read_starters(const Arguments& arguments) {
   return {kPlayers.at(choose("player", *first, {"left", "right"}))};
 }
 
-ExitCode run(const Arguments& arguments) {
+ExitCode run_outcome(const Arguments& arguments) {
   Cluster cluster(arguments);
   if (cluster.is_dismissed()) return ExitCode::kAnswered;
   Starts result{read_starters(arguments), {}, arguments.has("--misere")};
@@ -52,7 +52,7 @@ Command outcome_command() {
                     misere_flag(),
                     verify_flag(),
                     store_flag()},
-          .run = run};
+          .run = run_outcome};
 }
 
 }  // namespace sente::app

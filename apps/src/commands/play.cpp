@@ -166,7 +166,7 @@ Player read_player(const Arguments& arguments, const char* flag, Player usual) {
   return name ? kPlayers.at(choose("player", *name, {"left", "right"})) : usual;
 }
 
-ExitCode run(const Arguments& arguments) {
+ExitCode run_play(const Arguments& arguments) {
   if (arguments.options.json) throw InputError("play is for a person, so it has no --json");
   const Player side = read_player(arguments, "--side", Player::kLeft);
   const Player first = read_player(arguments, "--first", side);
@@ -222,7 +222,7 @@ Command play_command() {
       .flags = {{"--side", "PLAYER", "Whom you play: left (default) or right", {"left", "right"}},
                 {"--first", "PLAYER", "Who starts (default: you)", {"left", "right"}},
                 misere_flag()},
-      .run = run};
+      .run = run_play};
 }
 
 }  // namespace sente::app

@@ -54,7 +54,7 @@ std::string list(const std::vector<RulesetInfo>& infos, bool json) {
   return text;
 }
 
-ExitCode run(const Arguments& arguments) {
+ExitCode run_rulesets(const Arguments& arguments) {
   const std::vector<std::string>& names = arguments.operands;
   if (names.size() > 1) {
     throw InputError("rulesets takes one name, so " + internal::quoted(names[1]) + " is too many");
@@ -72,7 +72,7 @@ Command rulesets_command() {
   return {.name = "rulesets",
           .operands = "[RULESET]",
           .summary = "The games that sente knows; with a name, its rules and syntax",
-          .run = run};
+          .run = run_rulesets};
 }
 
 }  // namespace sente::app

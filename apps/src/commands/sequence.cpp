@@ -100,7 +100,7 @@ Json::Object for_program(Session& session, const Ruleset& ruleset, const Sequenc
           {"stats", Json::Object{{"nodes", sequence.size()}, {"seconds", session.seconds()}}}};
 }
 
-ExitCode run(const Arguments& arguments) {
+ExitCode run_sequence(const Arguments& arguments) {
   const auto last = read_count(arguments, "--to");
   if (arguments.operands.size() != 1 || !last) {
     throw InputError(
@@ -141,7 +141,7 @@ Command sequence_command() {
                     {"--print", "", "List the nimbers instead, one a line from heap 0"},
                     verify_flag(),
                     store_flag()},
-          .run = run};
+          .run = run_sequence};
 }
 
 }  // namespace sente::app

@@ -92,7 +92,7 @@ void solve_misere(Session& session, const Arguments& arguments, const Sum& sum,
            [&] { return result.check(session.solver(), sum); }});
 }
 
-ExitCode run(const Arguments& arguments) {
+ExitCode run_solve(const Arguments& arguments) {
   Session session(arguments.options);
   const Sum sum = read_sum(session, arguments.operands);
   Question question(session, arguments, sum);
@@ -136,7 +136,7 @@ Command solve_command() {
                 verify_flag(),
                 store_flag(),
                 {"--report", "FILE", "Also write a page of HTML, with pictures and every move"}},
-      .run = run};
+      .run = run_solve};
 }
 
 }  // namespace sente::app

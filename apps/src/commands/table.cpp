@@ -62,7 +62,7 @@ ExitCode conclude(Session& session, const Shortfall& shortfall) {
   return shortfall.bad_rows > 0 ? ExitCode::kBadInput : ExitCode::kLimit;
 }
 
-ExitCode run(const Arguments& arguments) {
+ExitCode run_table(const Arguments& arguments) {
   Cluster cluster(arguments);
   if (cluster.is_dismissed()) return ExitCode::kAnswered;
   const Format& format = read_format(arguments);
@@ -105,6 +105,7 @@ Command table_command() {
                 {"--columns", "NAMES", std::string("Default: ") + kDefaultColumns},
                 {"--matrix", "", "Lay one column out by the rows and columns of the boards"}});
   flags.insert(flags.end(), {misere_flag(),
+                             verify_flag(),
                              store_flag(),
                              {"--row-time-limit", "SECONDS", "Give up on a row after this long"}});
   return {.name = "table",
@@ -117,7 +118,7 @@ Command table_command() {
               "named position. Its other columns pass through.\n\n" +
               wrapped("The columns are " + absl::StrJoin(Columns::all_names(), ", ") + "."),
           .flags = flags,
-          .run = run};
+          .run = run_table};
 }
 
 }  // namespace sente::app

@@ -115,6 +115,22 @@ std::string Inquiry::outcome() {
 
 const Genus& Inquiry::genus() { return genus_ ? *genus_ : genus_.emplace(solver_.genus(sum_)); }
 
+void Inquiry::verify(Solver& solver) {
+  std::vector<Verification> checks;
+  if (value_ || !known_.value.empty()) {
+    checks.push_back(solver.verify(sum_, value()));
+  } else {
+    for (const Player first : kPlayers) {
+      checks.push_back(solver.verify(sum_, first, start(first), convention(misere_)));
+    }
+  }
+  for (const Verification& check : checks) {
+    if (check.agrees) continue;
+    throw Error("the check of " + stored_position(sum_) + " disagrees (" + check.method +
+                "); the fault is in sente or in the ruleset");
+  }
+}
+
 Record Inquiry::findings() const {
   Record found;
   if (value_ && known_.value.empty()) {

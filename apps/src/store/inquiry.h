@@ -32,6 +32,9 @@ class Inquiry {
   // For one that was found by other means.
   void set_start(Player first, Start start) { starts_[first] = std::move(start); }
 
+  // Checks the value or the starts that it has given, with `solver`. Throws Error on a mismatch.
+  void verify(Solver& solver);
+
   // All that it has learned beyond the record, without the cost.
   Record findings() const;
 

@@ -8,11 +8,11 @@
 namespace sente::app {
 namespace {
 
-constexpr std::size_t kNone = std::string_view::npos;
+constexpr std::size_t kNowhere = std::string_view::npos;
 
 std::size_t closing_quote(std::string_view text, std::size_t opening) {
   std::size_t at = text.find('"', opening + 1);
-  while (at != kNone && text.substr(at).starts_with("\"\"")) at = text.find('"', at + 2);
+  while (at != kNowhere && text.substr(at).starts_with("\"\"")) at = text.find('"', at + 2);
   return at;
 }
 
@@ -22,7 +22,7 @@ std::string_view trimmed(std::string_view text) {
   // The last is a byte order mark, which joining two files leaves in the middle.
   constexpr std::array<std::string_view, 7> kSpaces{" ",      "\t",     "\x1a",  "\u00a0",
                                                     "\u200b", "\u202f", "\ufeff"};
-  for (std::size_t before = kNone; text.size() != before;) {
+  for (std::size_t before = kNowhere; text.size() != before;) {
     before = text.size();
     for (const std::string_view space : kSpaces) {
       if (text.starts_with(space)) text.remove_prefix(space.size());
@@ -41,7 +41,7 @@ SplitLine split_line(std::string_view text, char separator) {
     if (!plain.starts_with('"')) continue;
     const std::size_t opening = plain.data() - text.data();
     const std::size_t closing = closing_quote(text, opening);
-    if (closing == kNone) {
+    if (closing == kNowhere) {
       line.is_open = true;
       break;
     }

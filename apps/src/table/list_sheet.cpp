@@ -37,7 +37,7 @@ class List final : public Sheet {
     std::vector<Cell> row;
     row.reserve(picks_.size());
     for (const auto [is_input, index] : picks_) {
-      row.push_back(is_input ? entry.cells[index] : std::move(cells[index]));
+      row.push_back(is_input ? entry.cells[index] : cells[index]);
     }
     if (entry.extras.empty()) return format_.row(headings_, row);
     std::vector<Heading> headings = headings_;

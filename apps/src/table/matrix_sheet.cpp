@@ -15,7 +15,7 @@ namespace {
 
 // A matrix is held until it is whole.
 constexpr std::size_t kMostCells = 250000;
-constexpr std::size_t kWidestColumn = 60;
+constexpr std::size_t kWidestInMatrix = 60;
 
 class Matrix final : public Sheet {
  public:
@@ -47,7 +47,7 @@ class Matrix final : public Sheet {
       }
       for (std::size_t i = 0; i < line.size(); ++i) {
         const std::size_t width = text_width(line[i].text);
-        if (width <= kWidestColumn) headings[i].width = std::max(headings[i].width, width);
+        if (width <= kWidestInMatrix) headings[i].width = std::max(headings[i].width, width);
       }
     }
     std::string text = format_.head(headings);

@@ -40,8 +40,9 @@ RowAnswer RowAnswer::decode(const std::string& bytes) {
 
 Work row_work(Session& session, const Arguments& arguments, const Ruleset& ruleset,
               const Columns& columns) {
-  const auto answer = [&, misere = arguments.has("--misere"), keeps = arguments.has("--store")](
-                          Solver& solver, const std::string& bytes) {
+  const auto answer = [&, misere = arguments.has("--misere"), keeps = arguments.has("--store"),
+                       verifies = arguments.has("--verify")](Solver& solver,
+                                                             const std::string& bytes) {
     WireReader reader(bytes);
     const RowQuestion question{reader.text(), Record::read(reader), reader.number() != 0};
     const Sum sum = read_summands(ruleset, question.position);
@@ -53,6 +54,11 @@ Work row_work(Session& session, const Arguments& arguments, const Ruleset& rules
       // The value is still worth keeping.
       if (error.kind() != LimitError::Kind::kTextSize) throw;
       row.limit = with_remedy(error);
+    }
+    if (verifies) {
+      // The row's own solver shares its tables, which a check would free.
+      Solver checker(session.store(), {solver.threads()});
+      inquiry.verify(checker);
     }
     if (keeps) row.found = inquiry.findings();
     return encode(row);

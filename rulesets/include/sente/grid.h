@@ -30,6 +30,12 @@
 
 namespace sente {
 
+// The empty set, in the frame of these cells.
+template <class Board>
+Board no_cells_of(const Board& cells) {
+  return cells - Board(cells);
+}
+
 // Calls visit(cell) with the set of each single cell.
 template <class Board, class Visit>
 void for_each_cell(Board cells, Visit&& visit) {

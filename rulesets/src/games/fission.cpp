@@ -34,7 +34,7 @@ struct Fission {
 
   // The cells of every move that might ever be made, if no new stone were ever in the way.
   static auto live(const auto& board) {
-    auto used = board.cells() - board.cells();
+    auto used = no_cells_of(board.cells());
     for (auto before = used;; before = used) {
       for (const Player player : kPlayers) {
         const auto splitting =

@@ -6,7 +6,7 @@ namespace sente::games {
 namespace {
 // The player's stones that have a move.
 auto jumpers(const auto& board, Player player) {
-  auto starts = board.cells() - board.cells();
+  auto starts = no_cells_of(board.cells());
   for_each_direction([&](auto back) {
     starts = starts | (board.empty_cells().step(back) & board.stones(opponent(player))).step(back);
   });
@@ -41,7 +41,7 @@ struct Konane {
     auto left = board.stones(Player::kLeft);
     auto right = board.stones(Player::kRight);
     auto open = board.empty_cells();
-    auto used = open - open;
+    auto used = no_cells_of(open);
     for (auto before = used;; before = used) {
       const auto left_before = left;
       const auto right_before = right;

@@ -9,7 +9,7 @@ template <class Board>
 auto legal_cells(const Board& board) {
   using Cells = decltype(board.cells());
   const Cells empty = board.empty_cells();
-  const Cells none = empty - empty;
+  const Cells none = no_cells_of(empty);
   PerPlayer<Cells> breathing{empty & neighbours(empty), empty & neighbours(empty)};
   PerPlayer<Cells> last_liberties{none, none};
   for (const Player player : kPlayers) {

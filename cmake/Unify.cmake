@@ -1,0 +1,31 @@
+# Most of a small file's compile time and lint time goes to the headers that it includes. So the
+# sources of each folder are compiled as one, and their file-local names must not clash.
+#
+# sente_unify(VARIABLE [EXCEPT REGEX]) replaces the sources in the list by those units.
+function(sente_unify variable)
+  cmake_parse_arguments(PARSE_ARGV 1 given "" EXCEPT "")
+  if(NOT SENTE_UNIFY)
+    return()
+  endif()
+  set(units "")
+  set(result "")
+  foreach(source IN LISTS ${variable})
+    if(given_EXCEPT AND source MATCHES "${given_EXCEPT}")
+      list(APPEND result ${source})
+      continue()
+    endif()
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(GET folder FILENAME unit)
+    list(APPEND units ${unit})
+    string(APPEND text_${unit} "#include \"${source}\"\n")
+  endforeach()
+  list(REMOVE_DUPLICATES units)
+  foreach(unit IN LISTS units)
+    # Clang's static analyzer looks into what a file includes only if it has such a name.
+    set(file ${CMAKE_CURRENT_BINARY_DIR}/UnifiedSource-${unit}.cpp)
+    set(text "${text_${unit}}")
+    file(CONFIGURE OUTPUT ${file} CONTENT "@text@" @ONLY)
+    list(APPEND result ${file})
+  endforeach()
+  set(${variable} ${result} PARENT_SCOPE)
+endfunction()

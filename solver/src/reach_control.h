@@ -38,8 +38,8 @@ class ReachControl {
  private:
   static constexpr int kMost = 64;
   // About the ratio of their times.
-  static constexpr int kEvaluationsPerNode = 10;
-  static constexpr int kFirstCredit = 50000;
+  static constexpr int kEvaluationsPerNode = 7;
+  static constexpr int kFirstCredit = 96097;
   static constexpr int kLeastInterval = 1000;
 
   int reach_;

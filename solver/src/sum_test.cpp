@@ -15,7 +15,7 @@
 namespace sente::internal {
 namespace {
 
-constexpr int kMaxSteps = 200;
+constexpr int kMaxSteps = 259;
 // The hero moves only in the hottest terms.
 constexpr int kHeroTerms = 3;
 constexpr std::size_t kMaxTerms = 24;

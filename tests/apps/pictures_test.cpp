@@ -77,6 +77,12 @@ TEST_F(Pictures, TheValuesOfDayTwoStandOverTheirNegatives) {
     }
   }
   EXPECT_EQ(edges.size(), 36);
+  // Only 1 beside 1*, and *2 beside +-1, keep it from being its own mirror image too.
+  EXPECT_EQ(std::ranges::count_if(edges,
+                                  [&](const auto& e) {
+                                    return edges.contains({-e[0], e[1], -e[2], e[3]});
+                                  }),
+            28);
   for (const auto& [x, y, u, v] : edges) {
     EXPECT_TRUE(edges.contains({u, 2 * middle - v, x, 2 * middle - y}));
   }

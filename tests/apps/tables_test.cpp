@@ -158,7 +158,7 @@ TEST_F(Census, FindsTheHottestDomineeringPosition) {
 }
 
 TEST_F(Census, RefusesWhatItCannotCount) {
-  expect_failure("sente census nim 3x3", "not played on a grid", 2);
+  expect_failure("sente census nim 3x3", "has no board", 2);
   expect_failure("sente census domineering 9x9", "at most 2^36", 3);
   expect_failure("sente census domineering 3x3 --where 'heat > 1'", "heat", 2);
 }

@@ -41,6 +41,7 @@ class DomineeringBounds : public testing::Test {
       const Game exact = solver_.value(board(text));
       check(large, exact);
       if (const auto medium = large.as_medium()) check(*medium, exact);
+      if (const auto word = large.as_word()) check(*word, exact);
       if (const auto small = large.as_small()) check(*small, exact);
     }
   }

@@ -40,6 +40,16 @@ TEST(NimberSearchThreads, EqualsTheMex) {
   for (const int workers : {2, 8}) expect_nimbers_of_the_mex({.workers = workers}, 30, 22, 25);
 }
 
+TEST(NimberSearch, CramOnALineIsDawsonsKayles) {
+  GameStore games;
+  Solver solver(games, {.threads = 1});
+  for (const std::string length : {"63", "64", "65", "121", "122", "200"}) {
+    const Game expected = solver.value(read(ruleset("dawsons-kayles"), length));
+    EXPECT_TRUE(solver.value(read(ruleset("cram"), "1x" + length)) == expected);
+    EXPECT_TRUE(solver.value(read(ruleset("cram"), length + "x1")) == expected);
+  }
+}
+
 TEST(NimberSearch, TheMexEqualsTheNaiveEngine) {
   GameStore games;
   Solver mex(games, {.threads = 1, .method = Method::kExhaustive});

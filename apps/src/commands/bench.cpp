@@ -17,7 +17,7 @@
 namespace sente::app {
 namespace {
 
-using Question = BenchCase::Question;
+using Asked = BenchCase::Question;
 
 constexpr std::size_t kAnswerBytes = 20;
 
@@ -35,11 +35,11 @@ struct Measurement {
 std::string name_of(const BenchCase& bench) {
   const std::string sum(bench.sum);
   switch (bench.question) {
-    case Question::kSolve:
+    case Asked::kSolve:
       return "solve " + sum;
-    case Question::kSolveExhaustively:
+    case Asked::kSolveExhaustively:
       return "solve " + sum + " --method exhaustive";
-    case Question::kLeftFirst:
+    case Asked::kLeftFirst:
       return "outcome " + sum + " --first left";
     default:
       return "outcome " + sum + " --first right";
@@ -65,9 +65,9 @@ std::vector<BenchCase> chosen_cases(const Arguments& arguments) {
   return cases;
 }
 
-std::string ask(Session& session, const Sum& sum, Question question) {
-  if (question == Question::kLeftFirst || question == Question::kRightFirst) {
-    const Player first = question == Question::kLeftFirst ? Player::kLeft : Player::kRight;
+std::string ask(Session& session, const Sum& sum, Asked question) {
+  if (question == Asked::kLeftFirst || question == Asked::kRightFirst) {
+    const Player first = question == Asked::kLeftFirst ? Player::kLeft : Player::kRight;
     return player_name(session.solver().winning_move(sum, first) ? first : opponent(first));
   }
   const auto [text, shortened] = to_short_string(session.solver().solve(sum).value, kAnswerBytes);
@@ -77,7 +77,7 @@ std::string ask(Session& session, const Sum& sum, Question question) {
 // From a cold start, in a session of its own.
 Measurement measure(const BenchCase& bench, Options options) {
   options.solver.threads = std::max(options.solver.threads, 1);
-  if (bench.question == Question::kSolveExhaustively) options.solver.method = Method::kExhaustive;
+  if (bench.question == Asked::kSolveExhaustively) options.solver.method = Method::kExhaustive;
   restart_peak_memory();
   Session session(options);
   const std::vector<std::string> words = absl::StrSplit(std::string(bench.sum), ' ');

@@ -47,8 +47,8 @@ ExitCode run_check(const Arguments& arguments) {
   const Ruleset ruleset =
       session.catalogue().find(name.find(':') == std::string::npos ? info.example_name() : name);
   const CheckReport report = check(session.store(), ruleset, options);
-  session.console().print(
-      (arguments.options.json ? for_program : for_person)(ruleset.name(), report));
+  session.console().print(arguments.options.json ? for_program(ruleset.name(), report)
+                                                 : for_person(ruleset.name(), report));
   return report.failure ? ExitCode::kFailed : ExitCode::kAnswered;
 }
 

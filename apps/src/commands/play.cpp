@@ -179,7 +179,7 @@ ExitCode run_play(const Arguments& arguments) {
       std::ranges::any_of(sum, [](const Summand& s) { return std::holds_alternative<Game>(s); });
   if (is_loopy || (misere && has_value)) session.solver().start(sum, first, convention(misere));
   Table table(session, Match(sum, first, convention(misere)), side, !misere && !is_loopy);
-  session.console().print("You play " + player_name(side) + ". " + kCommands);
+  session.console().print("You play " + player_name(side) + ".\n" + kCommands);
 
   std::optional<LineEditor> editor;
   std::optional<TextInput> script;

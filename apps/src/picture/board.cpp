@@ -52,8 +52,11 @@ Board::Board(Diagram diagram)
 }
 
 void Board::tint(const Diagram& part, Colour colour, const std::string& letter) {
-  if (diagram_.style == Style::kTokens) std::ranges::fill(tints_, colour);
   std::optional<std::size_t> top_left;
+  if (diagram_.style == Style::kTokens) {
+    std::ranges::fill(tints_, colour);
+    top_left = 0;
+  }
   for (const Diagram::Site& site : part.sites) {
     const auto found = by_name_.find(site.name);
     if (site.mark == '#' || found == by_name_.end()) continue;
@@ -226,7 +229,9 @@ Picture Board::draw() const {
   for (const Mark& mark : marks_) draw_mark(picture, mark);
   const bool on_cells = diagram_.style == Style::kCells;
   for (const auto& [site, letter] : letters_) {
-    const Point at = place(site) - (on_cells ? Point{12, 12} : Point{20, 20});
+    const Point at = place(site) - (on_cells                           ? Point{12, 12}
+                                    : diagram_.style == Style::kTokens ? Point{0, 20}
+                                                                       : Point{20, 20});
     if (on_cells)
       picture.rectangle({at - Point{5, 5}, at + Point{6, 6}}, std::nullopt, tints_[site]);
     picture.add(Text{at + Point{0.5, 0.5}, words(letter), Anchor::kMiddle, on_cells ? 11.0 : 13.0});

@@ -1,5 +1,5 @@
 // Values stand in rows, the greater higher up. The order within the rows is annealed, to make edges
-// short and each value stand over its negative.
+// short, each value stand over its negative, and the picture its own mirror image as far as can be.
 #include <algorithm>
 #include <cmath>
 #include <map>
@@ -68,10 +68,13 @@ class Arrangement {
  private:
   const std::vector<std::size_t>& row_of(std::size_t i) const { return rows_.at(heights_[i]); }
 
+  std::size_t mirror(std::size_t i) const { return row_of(i)[row_of(i).size() - 1 - slots_[i]]; }
+
   double cost() const {
     double total = 0;
     for (const auto& [low, high] : edges_) {
       total += std::pow(place(low).x - place(high).x, 2);
+      total += std::ranges::binary_search(edges_, Edge(mirror(low), mirror(high))) ? 0 : 10;
     }
     for (std::size_t i = 0; i < slots_.size(); ++i) {
       if (negatives_[i] < slots_.size()) total += 2 * std::abs(place(i).x - place(negatives_[i]).x);
@@ -111,7 +114,7 @@ class Arrangement {
         if (with_negatives) exchange(negatives_[a], negatives_[b]);
       };
       change();
-      const double heat = 12.0 * static_cast<double>(step) / static_cast<double>(steps);
+      const double heat = 30.0 * static_cast<double>(step) / static_cast<double>(steps);
       const double next = cost();
       if (next - now <= -heat * std::log(random.between(1, 1000) / 1000.0)) {
         now = next;

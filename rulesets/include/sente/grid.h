@@ -1,6 +1,6 @@
 // The grid kit, for games whose position is the set of a board's empty cells.
 //
-// A grid game writes its hooks once, with `auto` boards. The kit compiles them for three sizes of
+// A grid game writes its hooks once, with `auto` boards. The kit compiles them for four sizes of
 // bitboard and moves each component to the smallest that holds it. It adds reading, printing, move
 // names, splitting and symmetry. A board has:
 //
@@ -56,11 +56,12 @@ template <class Board>
 // Calls visit(region) with each set of cells that is connected by their sides.
 template <class Board, class Visit>
 void for_each_region(Board rest, Visit&& visit) {
+  const Board links = rest & rest.step(Direction::kWest);
   const auto spread = [&](const Board& cells) { return (cells | neighbours(cells)) & rest; };
   while (!rest.empty()) {
     Board region = rest.first();
     for (Board before; region != before && region != rest;) {
-      before = spread(spread(region));
+      before = spread(spread(region.run_east(links)).run_east(links));
       region = spread(before);
     }
     rest = rest - region;
@@ -88,16 +89,18 @@ class GridRules : public Game {
     return board.template normal<Game::kSymmetry>();
   }
 
-  auto narrower() const requires(!kSmall) {
-    using Next = std::conditional_t<kLarge, internal::MediumCells, internal::SmallCells>;
-    return GridRules<Game, Next>(static_cast<const Game&>(*this));
-  }
   static auto narrow(const Board& board) requires(!kSmall) {
     if constexpr (kLarge) {
       return board.as_medium();
+    } else if constexpr (std::is_same_v<Board, internal::MediumCells>) {
+      return board.as_word();
     } else {
       return board.as_small();
     }
+  }
+  auto narrower() const requires(!kSmall) {
+    return GridRules<Game, typename decltype(narrow(Board()))::value_type>(
+        static_cast<const Game&>(*this));
   }
 
   static Board read(std::string_view text) requires kLarge { return internal::read_grid(text); }

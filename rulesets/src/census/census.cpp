@@ -29,7 +29,7 @@ std::uint64_t count_positions(const Ruleset& ruleset, std::uint64_t rows, std::u
   const CellRules rules = RulesetAccess::rules(ruleset).cell_rules();
   if (rules.letters.empty()) {
     throw InputError("a census is of the positions inside a board, and " + ruleset.name() +
-                     " is not played on a grid");
+                     " has no board whose cells can be filled in every way");
   }
   if (rows == 0 || columns == 0) throw InputError("a board needs at least one row and one column");
   if (rows > 1 && rules.has_one_row) {

@@ -23,8 +23,11 @@ struct Cram {
                   [&](const auto& cell) { emit(board - cell - cell.step(kEast)); });
   }
 
+  // A single line has few followers, however long it is.
   static int complexity(const auto& board) {
-    return 2 * ((board & board.step(kSouth)).count() + (board & board.step(kWest)).count());
+    const int upright = (board & board.step(kSouth)).count();
+    const int level = (board & board.step(kWest)).count();
+    return upright == 0 || level == 0 ? 1 : 2 * (upright + level);
   }
 
   // Of several dead ends at one cell, only one can ever be covered, and it does not matter which.

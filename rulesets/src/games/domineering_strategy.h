@@ -56,8 +56,8 @@ struct DomineeringStrategy {
     mending.emit_pieces(emit);
   }
 
-  // A move's gain is first guessed from the moves that it takes away. Only for the likely ones is
-  // it found from the strips.
+  // A move's gain is first guessed from the moves that it takes away and the cells that it
+  // shelters. Only for the likely ones is it found from the strips.
   template <class Board>
   static void rank(const Board& board, Player player, const auto& appraise, auto&& emit) {
     struct Ranked {
@@ -73,17 +73,20 @@ struct DomineeringStrategy {
     const int across = left ? board.columns() : board.rows();
     const Board own = domino_starts(board, player);
     const Board others = domino_starts(board, opponent(player));
+    const int shelter = sheltered(board, player).count();
     int best = INT_MIN;
     for_each_domino(board, player, [&](const Board& domino) {
       const int own_lost = (own & (domino | domino.step(backward(player)))).count();
       const int taken = (others & (domino | domino.step(backward(opponent(player))))).count();
       const int start = left ? domino.first_row() : domino.first_column();
       const int lane = left ? domino.first_column() : domino.first_row();
-      const int guess = kTakenWorth * taken - kOwnMoveWorth * own_lost;
+      const Board after = board - domino;
+      const int guess = kTakenWorth * taken - kOwnMoveWorth * own_lost +
+                        kShelterWorth * (sheltered(after, player).count() - shelter);
       const int bonus =
           preference(std::min(lane, across - 1 - lane), std::min(start, along - 2 - start)) -
           kMobilityBonus * own_lost;
-      moves.push_back({board - domino, start, guess, guess - kUnlikelyPenalty, bonus});
+      moves.push_back({after, start, guess, guess - kUnlikelyPenalty, bonus});
       best = std::max(best, guess + bonus);
     });
     bool is_appraised = appraise.thorough();
@@ -102,20 +105,22 @@ struct DomineeringStrategy {
   }
 
  private:
-  // The weights were found by trial on boards from 6x6 to 9x9.
-  static constexpr int kStripPercent = 130;
+  // The weights were found together, by random search for the least work on twelve boards from 6x6
+  // to 6x11.
+  static constexpr int kStripPercent = 126;
   static constexpr int kMendPercent = 56;
-  static constexpr int kLikelyWindow = 700;
-  static constexpr int kUnlikelyPenalty = 2000;
-  static constexpr int kMostGain = 3000;
-  static constexpr int kTakenWorth = 400;
-  static constexpr int kOwnMoveWorth = 200;
+  static constexpr int kLikelyWindow = 616;
+  static constexpr int kUnlikelyPenalty = 2447;
+  static constexpr int kMostGain = 1961;
+  static constexpr int kTakenWorth = 383;
+  static constexpr int kOwnMoveWorth = 249;
+  static constexpr int kShelterWorth = 110;
   static constexpr int kMobilityBonus = 50;
-  static constexpr int kOddLaneBonus = 300;
-  static constexpr int kInnerLaneBonus = 40;
-  static constexpr int kEvenStartBonus = 100;
-  static constexpr int kLanePenalty = 16;
-  static constexpr int kStartPenalty = 4;
+  static constexpr int kOddLaneBonus = 351;
+  static constexpr int kInnerLaneBonus = -53;
+  static constexpr int kEvenStartBonus = 48;
+  static constexpr int kLanePenalty = 17;
+  static constexpr int kStartPenalty = 43;
 
   // A fixed liking for some places, counted from the nearest corner, steers play into
   // transpositions.
@@ -137,9 +142,15 @@ struct DomineeringStrategy {
     return count;
   }
 
-  static int safe_moves(const auto& board, Player player) {
+  // The cells that the opponent can never cover.
+  template <class Board>
+  static Board sheltered(const Board& board, Player player) {
     const Player other = opponent(player);
-    return capacity(board - (board.step(forward(other)) | board.step(backward(other))), player);
+    return board - (board.step(forward(other)) | board.step(backward(other)));
+  }
+
+  static int safe_moves(const auto& board, Player player) {
+    return capacity(sheltered(board, player), player);
   }
 
   // Only Left's dominoes cross the lines between rows, and only Right's those between columns.

@@ -16,6 +16,8 @@ constexpr auto first_columns(Set set) {
 
 }  // namespace
 
+constinit const std::array<std::uint64_t, WordFrame::kCapacity + 1> WordFrame::kFirstColumns =
+    first_columns<WordFrame>([](std::uint64_t& bits, int bit) { bits |= std::uint64_t{1} << bit; });
 constinit const std::array<Bits128, MediumFrame::kCapacity + 1> MediumFrame::kFirstColumns =
     first_columns<MediumFrame>([](Bits128& bits, int bit) { bits |= Bits128{1} << bit; });
 constinit const std::array<Bits512, LargeFrame::kCapacity + 1> LargeFrame::kFirstColumns =

@@ -73,13 +73,13 @@ class Store {
     return std::int64_t{a.at} + a.lean <= std::int64_t{b.at} + b.lean;
   }
 
-  bool leq(Value g, Value h) {
+  [[gnu::always_inline]] bool leq(Value g, Value h) {
     const Verdict verdict = leq_by_stops(g, h);
     if (verdict != Verdict::kOpen) return verdict == Verdict::kYes;
     return node_leq(g.node, {h.node, minus(h.offset, g.offset)});
   }
   // Would `player` be at least as happy with h as with g?
-  bool no_better(Player player, Value g, Value h) {
+  [[gnu::always_inline]] bool no_better(Player player, Value g, Value h) {
     return player == Player::kLeft ? leq(g, h) : leq(h, g);
   }
   bool wins_moving_first(Player player, Value g) { return !no_better(player, g, kZero); }

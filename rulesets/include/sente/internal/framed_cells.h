@@ -14,6 +14,28 @@
 
 namespace sente::internal {
 
+// Any shape of up to 64 cells but a single line of 64, whose width would be too far to shift.
+class WordFrame {
+ public:
+  using Bits = std::uint64_t;
+  static constexpr int kCapacity = 64;
+
+  constexpr WordFrame() = default;
+  constexpr WordFrame(Bits bits, int width, int /*height*/) : bits_(bits), width_(width) {}
+
+  friend constexpr bool operator==(WordFrame, WordFrame) = default;
+  constexpr Bits bits() const { return bits_; }
+  constexpr int width() const { return static_cast<int>(width_); }
+  constexpr WordFrame with(Bits bits) const { return {bits, width(), 0}; }
+  Bits first_column() const { return kFirstColumns[width_]; }
+
+ private:
+  static const std::array<Bits, kCapacity + 1> kFirstColumns;
+
+  Bits bits_ = 0;
+  std::int64_t width_ = 0;
+};
+
 // Up to 11x11, with the width in the seven bits that are left.
 class MediumFrame {
  public:
@@ -103,6 +125,12 @@ class FramedCells {
     }
   }
 
+  // With all that they reach eastwards through `links`, the cells that have a neighbour there. A
+  // carry runs along each row.
+  FramedCells run_east(const FramedCells& links) const {
+    return with(bits() | ((links.bits() + (bits() & links.bits())) ^ links.bits()));
+  }
+
   FramedCells first_lines(Axis axis, int count) const {
     if (axis == Axis::kRows) return with(low_bits(std::min(count * width(), kMaxSide)));
     Bits lines(0);
@@ -132,6 +160,15 @@ class FramedCells {
     if (box.height > 8 || box.width > 8) return std::nullopt;
     return {{SmallCells(low_word(a.repacked(box, 8))), SmallCells(low_word(b.repacked(box, 8)))}};
   }
+  std::optional<FramedCells<WordFrame>> as_word() const {
+    const Box box = bounding_box();
+    if (box.height * box.width > WordFrame::kCapacity || box.height + box.width > 64)
+      return std::nullopt;
+    // What fits 8x8 is about to go there, so it takes that width now.
+    const int stride = box.height <= 8 && box.width <= 8 ? 8 : box.width;
+    return FramedCells<WordFrame>(WordFrame(low_word(repacked(box, stride)), stride, box.height));
+  }
+
   std::optional<FramedCells<MediumFrame>> as_medium() const {
     const Box box = bounding_box();
     if (box.height * box.width > MediumFrame::kCapacity) return std::nullopt;
@@ -249,6 +286,7 @@ class FramedCells {
   Frame frame_;
 };
 
+using WordCells = FramedCells<WordFrame>;
 using MediumCells = FramedCells<MediumFrame>;
 using LargeCells = FramedCells<LargeFrame>;
 

@@ -48,6 +48,11 @@ class SmallCells {
     }
   }
 
+  // As for FramedCells.
+  constexpr SmallCells run_east(SmallCells links) const {
+    return SmallCells(bits_ | ((links.bits_ + (bits_ & links.bits_)) ^ links.bits_));
+  }
+
   constexpr SmallCells first_lines(Axis axis, int count) const {
     if (count >= 8) return SmallCells(~std::uint64_t{0});
     return SmallCells(axis == Axis::kRows ? (std::uint64_t{1} << 8 * count) - 1

@@ -10,6 +10,12 @@
 
 namespace sente::internal {
 
+inline int count_bits(std::uint64_t bits) { return popcount(bits); }
+constexpr int lowest_bit(std::uint64_t bits) { return __builtin_ctzll(bits); }
+constexpr int highest_bit(std::uint64_t bits) { return 63 - __builtin_clzll(bits); }
+constexpr std::uint64_t only_lowest(std::uint64_t bits) { return bits & -bits; }
+constexpr std::uint64_t reversed(std::uint64_t bits) { return reverse_bits(bits); }
+
 using Bits128 = __uint128_t;
 
 constexpr std::uint64_t low_word(Bits128 bits) { return static_cast<std::uint64_t>(bits); }
@@ -45,6 +51,14 @@ class Bits512 {
   }
   friend constexpr Bits512 operator|(const Bits512& a, const Bits512& b) {
     return generate([&](int i) { return a.words_[i] | b.words_[i]; });
+  }
+  friend constexpr Bits512 operator^(const Bits512& a, const Bits512& b) {
+    return generate([&](int i) { return a.words_[i] ^ b.words_[i]; });
+  }
+  friend constexpr Bits512 operator+(const Bits512& a, const Bits512& b) {
+    Bits128 sum = 0;
+    return generate(
+        [&](int i) { return low_word(sum = Bits128{high_word(sum)} + a.words_[i] + b.words_[i]); });
   }
   friend constexpr Bits512 operator~(const Bits512& a) {
     return generate([&](int i) { return ~a.words_[i]; });

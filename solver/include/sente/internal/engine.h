@@ -23,7 +23,7 @@ namespace sente::internal {
 inline constexpr TablePolicy kValueTablePolicy{.evictions_to_grow = 1.0 / 32};
 
 // How fast the small components grow with the reach.
-inline constexpr int kSmallPercent = 45;
+inline constexpr int kSmallPercent = 58;
 
 // No value or nimber is this word.
 inline constexpr std::uint64_t kPutOff = UINT64_MAX;

@@ -9,7 +9,7 @@ struct EngineSettings {
   int workers = 1;
   bool lazy = true;
   // Components up to this complexity are never searched.
-  int small = 12;
+  int small = 13;
   // Otherwise every nimber is the mex of all the options.
   bool search_nimbers = true;
   bool use_bounds = true;

@@ -12,8 +12,8 @@
 namespace sente::internal {
 
 // How many moves are looked at, and how far below the best gain they may be.
-inline constexpr int kLookAheadMoves = 12;
-inline constexpr int kLookAheadWindow = 1200;
+inline constexpr int kLookAheadMoves = 7;
+inline constexpr int kLookAheadWindow = 597;
 
 // Moves the small components of `position` into `rest`, which is sound because equal games may
 // replace each other in any sum. False if there are no others.

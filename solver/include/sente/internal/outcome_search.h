@@ -15,12 +15,12 @@
 namespace sente::internal {
 
 // A thorough estimate is tried if the quick one falls short by less than this.
-inline constexpr int kCloseForMover = 1024;
-inline constexpr int kCloseForOther = 512;
+inline constexpr int kCloseForMover = 910;
+inline constexpr int kCloseForOther = 484;
 // The mover is taken to be winning unless the margins say otherwise by this much.
 inline constexpr int kClearDeficit = 2048;
 // Where a win is expected, the opponent's estimate is skipped unless the margin is lower than this.
-inline constexpr int kTrustedDeficit = 1024;
+inline constexpr int kTrustedDeficit = 1893;
 
 // Nothing only if the question was put off.
 template <class R>

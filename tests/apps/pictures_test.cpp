@@ -101,6 +101,11 @@ TEST_F(Pictures, AReportRanksEveryMoveAndNeedsNoOtherFile) {
               HasSubstr("too many"));
 }
 
+TEST_F(Pictures, ThoseInTheDocsAreWhatTheirCommandsDraw) {
+  answer("docs='" SENTE_SOURCE_DIR "/docs'; grep '^$ sente draw' \"$docs/pictures.md\" | cut -c3- | bash -e\n"
+         "for file in \"$docs\"/pictures/*.svg; do cmp \"$file\" \"${file##*/}\" >&2 || exit; done");
+}
+
 TEST_F(Pictures, RefuseWhatTheyCannotShow) {
   expect_failure("sente draw thermogram 1", "did you mean 'thermograph'", 2);
   expect_failure("sente draw tree omega", "a short game", 2);

@@ -102,8 +102,10 @@ TEST_F(Pictures, AReportRanksEveryMoveAndNeedsNoOtherFile) {
 }
 
 TEST_F(Pictures, ThoseInTheDocsAreWhatTheirCommandsDraw) {
-  answer("docs='" SENTE_SOURCE_DIR "/docs'; grep '^$ sente draw' \"$docs/pictures.md\" | cut -c3- | bash -e\n"
-         "for file in \"$docs\"/pictures/*.svg; do cmp \"$file\" \"${file##*/}\" >&2 || exit; done");
+  answer(
+      "docs='" SENTE_SOURCE_DIR
+      "/docs'; grep '^$ sente draw' \"$docs/pictures.md\" | cut -c3- | bash -e\n"
+      "for file in \"$docs\"/pictures/*.svg; do cmp \"$file\" \"${file##*/}\" >&2 || exit; done");
 }
 
 TEST_F(Pictures, RefuseWhatTheyCannotShow) {

@@ -157,6 +157,17 @@ TEST(Values, WideFramesHoldSmallRegions) {
   EXPECT_EQ(value_of(board(frame)), "+-1");
 }
 
+// A line has one follower of each length. If a few of them evict each other and the table does not
+// grow, the work is exponential.
+TEST(Values, FewPositionsAreEachEvaluatedAboutOnce) {
+  for (const int length : {40, 63, 64, 100, 150}) {
+    GameStore games;
+    Solver solver(games, {.threads = 1});
+    solver.value(board("1x" + std::to_string(length)));
+    EXPECT_LT(solver.nodes(), 4 * length * length);
+  }
+}
+
 TEST(Values, ATimeLimitLeavesTheSolverUsable) {
   GameStore games;
   Solver solver(games, {.threads = 2});

@@ -90,9 +90,10 @@ class TableMemory {
     return words_ + index * bucket_words;
   }
 
-  // Counts one eviction in 16, by its hash, so that threads do not fight over the counter.
-  void note_eviction(std::uint64_t hash) {
-    if (hash >> 60 == 0) count_evictions(16);
+  // Counts one eviction in 16, so that threads do not fight over the counter. The bucket's version
+  // has a say in which, or a few entries might evict each other for ever unseen.
+  void note_eviction(std::uint64_t hash, std::uint64_t header) {
+    if (((hash >> 60) + (header >> 33)) % 16 == 0) count_evictions(16);
   }
 
  private:
@@ -168,7 +169,7 @@ class SharedTable : TableMemory {
       entry[i].store(key.words_[i] | (i + 1 == Words ? data : 0), std::memory_order_release);
     }
     unlock(bucket, with_worth(*header, victim, new_worth));
-    if (!found && worth(*header, victim) != 0) note_eviction(key.hash_);
+    if (!found && worth(*header, victim) != 0) note_eviction(key.hash_, *header);
   }
 
  private:

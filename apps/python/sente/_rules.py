@@ -67,7 +67,7 @@ class Adapter:
             return self._options_of_sum(position.parts, player)
         options: Iterable[Hashable] = self.rules.options(position, player)
         if self.orders:
-            return sorted(options, key=lambda o: self.rules.promise(o, player), reverse=True)
+            return sorted(options, key=lambda o: -float(self.rules.promise(o, player)))
         return options
 
     def _options_of_sum(self, parts: tuple[Hashable, ...], player: Player) -> Iterator[Sum]:
@@ -100,7 +100,7 @@ class Adapter:
         return "+".join(show(part) for part in Sum(position).parts)
 
     def read(self, text: str) -> Hashable:
-        parts = [self.rules.read(part) for part in text.split("+") if part]
+        parts: list[Hashable] = [self.rules.read(part) for part in text.split("+") if part]
         return parts[0] if len(parts) == 1 else Sum(*parts)
 
     def name_move(self, position: Hashable, option: Hashable) -> str:

@@ -5,8 +5,8 @@
 namespace sente::games {
 namespace {
 
-using Word = __uint128_t;
-using Row = Strip<Word>;
+using RowBits = __uint128_t;
+using Row = Strip<RowBits>;
 
 struct TopplingDominoes {
   // A player's set is the dominoes that the player may topple.
@@ -16,7 +16,7 @@ struct TopplingDominoes {
   static constexpr bool kSwapNegates = true;
 
   static void options(Row row, Player player, auto&& emit) {
-    for_each_push(row, player, [&](Word /*domino*/, char /*way*/, Row after) { emit(after); });
+    for_each_push(row, player, [&](RowBits /*domino*/, char /*way*/, Row after) { emit(after); });
   }
 
   // There are so few positions that it is quickest to evaluate them all.
@@ -24,7 +24,7 @@ struct TopplingDominoes {
 
   static std::string name_move(Row from, std::span<const Row> to, Player player) {
     std::string name;
-    for_each_push(from, player, [&](Word domino, char way, Row after) {
+    for_each_push(from, player, [&](RowBits domino, char way, Row after) {
       if (name.empty() && after.cells() == to.front().cells()) {
         name = Row::name(domino) + (way == '<' ? "-left" : "-right");
       }
@@ -34,12 +34,12 @@ struct TopplingDominoes {
 
  private:
   static void for_each_push(Row row, Player player, auto&& visit) {
-    Word behind = 0;  // The dominoes since the last gap.
-    for (Word rest = row.cells(); rest != 0; rest &= rest - 1) {
-      const Word domino = Row::first(rest);
+    RowBits behind = 0;  // The dominoes since the last gap.
+    for (RowBits rest = row.cells(); rest != 0; rest &= rest - 1) {
+      const RowBits domino = Row::first(rest);
       behind = (behind << 1 & domino) != 0 ? behind | domino : domino;
       if ((row.of(player) & domino) == 0) continue;
-      const Word ahead = rest & ~(rest + domino);
+      const RowBits ahead = rest & ~(rest + domino);
       visit(domino, '<', row.only(~behind));
       if (ahead != behind) visit(domino, '>', row.only(~ahead));
     }
@@ -57,7 +57,7 @@ void add_toppling_dominoes(Catalogue& catalogue) {
                  .syntax = "A row of at most 128 cells: x or L for Left's domino, o or R for "
                            "Right's, e for either player's and . for a gap.",
                  .example = "xxoxo"},
-                make_ruleset("toppling-dominoes", StripRules<TopplingDominoes, Word>()));
+                make_ruleset("toppling-dominoes", StripRules<TopplingDominoes, RowBits>()));
 }
 
 }  // namespace sente::games

@@ -289,7 +289,7 @@ Diagram diagram_of(const GraphDescription& graph) {
 
 std::optional<GraphDescription> read_stalk(std::string_view text, const GraphSyntax& syntax) {
   constexpr std::string_view kLetters = "xbloreg";
-  constexpr std::string_view kMarks = "xxxooee";
+  constexpr std::string_view kTheirMarks = "xxxooee";
   Scanner scanner(text);
   scanner.skip_spaces_and_lines();
   const std::string_view stalk = scanner.take_while(absl::ascii_isalpha);
@@ -299,7 +299,7 @@ std::optional<GraphDescription> read_stalk(std::string_view text, const GraphSyn
     const std::size_t letter = kLetters.find(absl::ascii_tolower(stalk[v]));
     if (letter == std::string_view::npos) return std::nullopt;
     check_size(0, v + 1, syntax);
-    graph.edges.push_back({v, v + 1, kMarks[letter]});
+    graph.edges.push_back({v, v + 1, kTheirMarks[letter]});
   }
   if (Scanner again(stalk); absl::ascii_isupper(stalk[0]) && Graph6(again).is_whole()) {
     throw InputError("this could be a stalk or graph6: write it in lower case, or after g6:");

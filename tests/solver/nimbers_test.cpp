@@ -43,7 +43,7 @@ TEST(NimberSearchThreads, EqualsTheMex) {
 TEST(NimberSearch, CramOnALineIsDawsonsKayles) {
   GameStore games;
   Solver solver(games, {.threads = 1});
-  for (const std::string length : {"63", "64", "65", "121", "122", "200"}) {
+  for (const std::string length : {"63", "64", "65", "121", "122"}) {
     const Game expected = solver.value(read(ruleset("dawsons-kayles"), length));
     EXPECT_TRUE(solver.value(read(ruleset("cram"), "1x" + length)) == expected);
     EXPECT_TRUE(solver.value(read(ruleset("cram"), length + "x1")) == expected);

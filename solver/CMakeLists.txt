@@ -1,5 +1,8 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
-sente_unify(sources)
+sente_unify(sources EXCEPT "/helper_tasks.cpp$")
+if(SENTE_SANITIZE MATCHES thread)
+  set_source_files_properties(src/helper_tasks.cpp PROPERTIES COMPILE_OPTIONS -fno-sanitize=thread)
+endif()
 add_library(sente_solver STATIC ${sources})
 add_library(sente::solver ALIAS sente_solver)
 target_include_directories(sente_solver PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>

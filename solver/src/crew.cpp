@@ -1,8 +1,5 @@
 #include "crew.h"
 
-#include <oneapi/tbb/global_control.h>
-#include <oneapi/tbb/task_arena.h>
-#include <oneapi/tbb/task_group.h>
 #include <sched.h>
 
 #include <algorithm>
@@ -24,18 +21,6 @@ constexpr std::uint64_t kSoloNodes = 2048;
 struct Overtaken {};
 
 }  // namespace
-
-struct Crew::Threads {
-  explicit Threads(int count) : arena(count) {
-    if (count > default_threads()) {
-      oversubscription.emplace(tbb::global_control::max_allowed_parallelism, count);
-    }
-  }
-
-  std::optional<tbb::global_control> oversubscription;
-  tbb::task_arena arena;
-  tbb::task_group helpers;
-};
 
 int Crew::default_threads() {
   cpu_set_t allowed;
@@ -86,7 +71,7 @@ void Crew::run(const std::function<void(Worker&)>& work) {
   work_.store(&work);
   take_part(leader);
   if (helpers_started_) {
-    threads_->arena.execute([&] { threads_->helpers.wait(); });
+    helpers_->wait();
     // oneTBB has ordered the helpers' writes already, but only this shows ThreadSanitizer so.
     while (helpers_done_.load() < size() - 1) std::this_thread::yield();
   }
@@ -130,17 +115,16 @@ void Crew::check_in(Worker& worker) {
 }
 
 void Crew::start_helpers() {
-  if (!threads_) threads_ = std::make_unique<Threads>(size());
+  if (!helpers_) helpers_.emplace(size(), default_threads());
   helpers_started_ = true;
-  threads_->arena.execute([&] {
-    for (int index = 1; index < size(); ++index) {
-      threads_->helpers.run([this, index, inner = InnerBudget::current()] {
-        const InnerBudget inherited(inner);
-        take_part(*workers_[index]);
-        helpers_done_.fetch_add(1);
-      });
-    }
-  });
+  inner_budget_.store(InnerBudget::current());
+  helpers_->start(help, *this);
+}
+
+void Crew::help(Crew& crew, int index) {
+  const InnerBudget inherited(crew.inner_budget_.load());
+  crew.take_part(*crew.workers_[index]);
+  crew.helpers_done_.fetch_add(1);
 }
 
 void Worker::check_in() { crew_.check_in(*this); }

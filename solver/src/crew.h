@@ -9,6 +9,7 @@
 #include <type_traits>
 #include <vector>
 
+#include "helper_tasks.h"
 #include "reach_control.h"
 #include "sente/budget.h"
 #include "sente/internal/worker.h"
@@ -67,18 +68,18 @@ class Crew {
 
  private:
   friend class Worker;
-  struct Threads;
 
   void run(const std::function<void(Worker&)>& work);
   void take_part(Worker& worker);
   void report(Worker& worker);
   void check_in(Worker& worker);
   void start_helpers();
+  static void help(Crew& crew, int index);
 
   Budget& budget_;
   std::vector<std::unique_ptr<Worker>> workers_;
   std::shared_ptr<BusyMarks> marks_;
-  std::unique_ptr<Threads> threads_;
+  std::optional<HelperTasks> helpers_;
   std::uint64_t max_nodes_ = UINT64_MAX;
   std::atomic<std::uint64_t> nodes_ = 0;
   std::atomic<std::uint64_t> searched_ = 0;
@@ -88,6 +89,7 @@ class Crew {
 
   // Of the question in hand.
   std::atomic<const std::function<void(Worker&)>*> work_ = nullptr;
+  std::atomic<const Budget*> inner_budget_ = nullptr;
   std::atomic<int> reach_at_start_ = ReachControl::kLeast;
   std::uint64_t helpers_start_at_ = 0;
   bool helpers_started_ = false;

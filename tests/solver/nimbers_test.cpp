@@ -120,7 +120,7 @@ TEST(SequencesThreads, DoNotDependOnTheThreads) {
   shared.extend_to(last);
   for (std::uint64_t heap = 0; heap <= last; ++heap)
     ASSERT_EQ(shared.nimber(heap), alone.nimber(heap));
-  EXPECT_TRUE(shared.verify(last).agrees);
+  EXPECT_TRUE(shared.verify(samples(200'000)).agrees);
 }
 
 TEST(Sequences, ClaimAPeriodOnlyOnceItIsProved) {

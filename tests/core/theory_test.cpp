@@ -333,7 +333,8 @@ TEST_F(Theory, AComparisonIsExplainedByOneWinOrAnAnswerToEveryMove) {
   for (int i = 0; i < 500; ++i) {
     const Game g = any_of(samples).game;
     const Game h = any_of(samples).game;
-    const std::vector<std::string> lines = explain_difference(g, h, kRight);
+    const std::vector<std::string> lines =
+        explain_difference(forms.canonical(g), forms.canonical(h), kRight);
     const std::size_t moves = g.options(kRight).size() + (g == -h ? 0 : h.options(kLeft).size());
     ASSERT_EQ(lines[0].find(" holds: ") != std::string::npos, g >= h);
     ASSERT_EQ(lines.size(), 1 + (g >= h ? std::max<std::size_t>(moves, 1) : 1)) << g << " " << h;

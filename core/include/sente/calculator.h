@@ -34,6 +34,9 @@ class Calculator {
   // usable.
   std::optional<Answer> evaluate(std::string_view line);
 
+  // Throws InputError if a variable cannot have that name.
+  void assign(const std::string& name, Game value);
+
   // Every variable, function and ruleset, sorted. Those that take arguments end in '('.
   std::vector<std::string> names() const;
 

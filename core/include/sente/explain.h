@@ -32,6 +32,8 @@ std::vector<std::string> explain(Form form);
 
 // How `first` fares by moving first in g - h: a winning move, or the answer to every move. Right
 // loses exactly when g >= h, and Left exactly when g <= h.
-std::vector<std::string> explain_difference(Game g, Game h, Player first);
+std::vector<std::string> explain_difference(Form g, Form h, Player first);
+// Both starts, and the conclusion.
+std::vector<std::string> explain_comparison(Form g, Form h);
 
 }  // namespace sente

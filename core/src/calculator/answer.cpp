@@ -102,7 +102,7 @@ void AnswerList::add(const Operand& item) {
              2 * sizeof(Thermograph::Corner) *
                  (graph->wall(Player::kLeft).size() + graph->wall(Player::kRight).size());
   }
-  const bool has_origin = item.origin.form || item.origin.is_position;
+  const bool has_origin = item.origin.form || item.origin.unknown != Origin::Unknown::kNo;
   if (has_origin) bytes += 2 * sizeof(Origin) * (size() + 1 - origins_.size());
   charge_.add(bytes);
   if (has_origin) {

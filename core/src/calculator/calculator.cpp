@@ -5,6 +5,7 @@
 
 #include "calculator/evaluator.h"
 #include "sente/error.h"
+#include "sente/internal/text.h"
 
 namespace sente {
 
@@ -27,9 +28,18 @@ std::optional<Answer> Calculator::evaluate(std::string_view line) {
           .evaluate(syntax.root(), false);
   if (statements.back()->kind != internal::Expression::Kind::kHelp) {
     state_->variables.insert_or_assign(
-        "_", internal::Operand(result.answer(), {std::nullopt, result.origin.is_position}));
+        "_", internal::Operand(result.answer(), {std::nullopt, result.origin.unknown}));
   }
   return result.answer();
+}
+
+void Calculator::assign(const std::string& name, Game value) {
+  const std::string line = name + " = 0";
+  const internal::Syntax syntax(state_->workspace.store, line);
+  if (syntax.root().parts.size() != 1 || syntax.root().parts[0]->name != name) {
+    throw InputError(internal::quoted(name) + " cannot name a variable");
+  }
+  state_->variables.insert_or_assign(name, internal::Operand(value));
 }
 
 std::vector<std::string> Calculator::names() const {

@@ -21,7 +21,7 @@ Game Call::game(std::size_t i) const {
 }
 
 Form Call::form(std::size_t i) const {
-  if (arguments_[i].origin.is_position) {
+  if (arguments_[i].origin.unknown == Origin::Unknown::kPosition) {
     throw InputError(std::string(function_) +
                      " needs the form of a game, and only the value of a position is "
                      "known; write canonical(G) to ask about the canonical form of that value");
@@ -30,6 +30,13 @@ Form Call::form(std::size_t i) const {
 }
 
 Form Call::known_form(std::size_t i) const {
+  if (arguments_[i].origin.unknown == Origin::Unknown::kSurreal &&
+      arguments_[i].game() != nullptr) {
+    throw InputError(
+        std::string(function_) +
+        " needs the form of a short game, and one with infinite or non-dyadic parts is "
+        "outside what sente knows; write canonical(G) to ask about its value");
+  }
   const std::optional<Form>& written = arguments_[i].origin.form;
   return written ? *written : workspace_.forms.canonical(game(i));
 }

@@ -29,6 +29,18 @@ void check_arguments(const Function& function, std::size_t given) {
                    (most == 1 ? " argument" : " arguments") + ", not " + std::to_string(given));
 }
 
+// On the command line 3+5 is two heaps, and here it would be one.
+void refuse_bare_sum(const Expression& position, const Cursor& source) {
+  const auto is_numeral = [](const Expression* part) {
+    return part->kind == Kind::kConstant && part->constant->game() != nullptr;
+  };
+  if (position.kind != Kind::kSum || !std::ranges::all_of(position.parts, is_numeral)) return;
+  source.fail(
+      "this is ambiguous: put a sum of heaps in quotation marks, as in nim(\"3+5\"), or write "
+      "the one heap, as in nim(8)",
+      position.offset);
+}
+
 }  // namespace
 
 std::pair<const Function*, const Topic*> find_function(std::string_view name) {
@@ -140,9 +152,10 @@ Operand Evaluator::call(const Expression& node, bool keeps_forms) {
   if (function == nullptr) return call_ruleset(node);
   check_arguments(*function, node.parts.size());
   const Expression& first = *node.parts[0];
+  if (function->name == "game") refuse_bare_sum(*node.parts[1], source_);
   if (function->name == "explain" && node.parts.size() == 1 && first.kind == Kind::kComparison) {
     if (first.parts.size() > 2) throw InputError("explain takes one comparison at a time");
-    const std::vector<Operand> sides = evaluate_parts(first, false);
+    const std::vector<Operand> sides = evaluate_parts(first, true);
     return explain_relation({workspace_, "this comparison", sides}, first.parts[1]->relation);
   }
   const std::vector<Operand> arguments = evaluate_parts(node, keeps_forms || topic->reads_forms);
@@ -157,6 +170,7 @@ Operand Evaluator::call_ruleset(const Expression& node) {
   }
   if (node.parts.size() != 1)
     throw InputError(std::string(node.name) + " takes one position, in quotation marks");
+  refuse_bare_sum(*node.parts[0], source_);
   const std::array arguments{Operand(std::string(node.name)), evaluate(*node.parts[0], false)};
   return find_function("game").first->apply({workspace_, "game", arguments});
 }
@@ -194,9 +208,10 @@ Operand Evaluator::comparison(const Expression& node) {
 }
 
 // The items of a list are options each.
-std::vector<Operand> Evaluator::options(const Expression& side, bool keeps_forms) {
+std::vector<Operand> Evaluator::options(const Expression& side, Player player, bool keeps_forms) {
   std::vector<Operand> all;
   const auto add = [&](const Expression& option) {
+    if (option.kind == Kind::kRun) return check_run(option, player);
     Operand value = evaluate(option, keeps_forms);
     const AnswerList* items = AnswerList::of(value);
     if (items == nullptr) return all.push_back(std::move(value));
@@ -211,11 +226,30 @@ std::vector<Operand> Evaluator::options(const Expression& side, bool keeps_forms
   return all;
 }
 
+// Terms that a later option dominates add nothing to a cut. Otherwise the dots may have been meant
+// to stop at that option, and the two readings differ.
+void Evaluator::check_run(const Expression& run, Player player) {
+  PerPlayer<std::vector<Operand>> sides;
+  PerPlayer<bool> continues{false, false};
+  sides[player] = options(*run.parts[0], player, false);
+  continues[player] = true;
+  operators(false).braces(sides, continues);
+  sides[opponent(player)] = options(*run.parts[1], player, false);
+  try {
+    operators(false).braces(sides, continues);
+  } catch (const InputError&) {
+    source_.fail(
+        "dots go on for ever, so what follows must be beyond all their terms, as in "
+        "{0,1,2,...,ω|}; write 1..10 for a finite run",
+        run.offset);
+  }
+}
+
 Operand Evaluator::braces(const Expression& node, bool keeps_forms) {
   const Operators apply = operators(keeps_forms);
-  PerPlayer<std::vector<Operand>> sides{options(*node.parts[0], keeps_forms), {}};
+  PerPlayer<std::vector<Operand>> sides{options(*node.parts[0], Player::kLeft, keeps_forms), {}};
   if (node.kind == Kind::kBraces) {
-    sides.right = options(*node.parts[1], keeps_forms);
+    sides.right = options(*node.parts[1], Player::kRight, keeps_forms);
   } else {
     for (const Operand& option : sides.left) sides.right.push_back(apply.negative(option));
   }

@@ -45,7 +45,8 @@ class Evaluator {
   Operand item(const Expression& node, bool keeps_forms);
 
   std::vector<Operand> evaluate_parts(const Expression& node, bool keeps_forms);
-  std::vector<Operand> options(const Expression& side, bool keeps_forms);
+  std::vector<Operand> options(const Expression& side, Player player, bool keeps_forms);
+  void check_run(const Expression& run, Player player);
   void collect(const Expression& node, std::size_t clause, bool keeps_forms, AnswerList& items);
   Operators operators(bool keeps_forms) const;
 

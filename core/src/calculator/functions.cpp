@@ -1,6 +1,8 @@
 // The calculator's functions. Each hands its arguments to the library, and `help` runs its example.
 #include "calculator/functions.h"
 
+#include <absl/strings/str_join.h>
+
 #include <algorithm>
 #include <array>
 
@@ -24,10 +26,15 @@ Operators operators(const Call& c) { return {c.store(), nullptr}; }
 
 Operand letter(Outcome outcome) { return Operand(std::string(1, static_cast<char>(outcome))); }
 
-Operand paragraph(const std::vector<std::string>& lines) {
-  std::string text;
-  for (const std::string& line : lines) text += (text.empty() ? "" : "\n") + line;
-  return Operand(std::move(text));
+// Such a text has just one notation, so no other would make it fit.
+template <class Write>
+Operand paragraph(Write write) {
+  try {
+    return Operand(absl::StrJoin(write(), "\n"));
+  } catch (const LimitError& limit) {
+    if (limit.kind() != LimitError::Kind::kTextSize) throw;
+    throw LimitError(LimitError::Kind::kSize, limit.what());
+  }
 }
 
 template <auto Apply>
@@ -73,7 +80,8 @@ Game tiny(Game game) {
 Operand position(const Call& c) {
   if (!c.workspace().positions.value) throw InputError("no rulesets are known here");
   if (c[1].text() == nullptr) c.integer(1);
-  return {Answer(c.workspace().positions.value(c.text(0), as_text(c[1]))), {std::nullopt, true}};
+  return {Answer(c.workspace().positions.value(c.text(0), as_text(c[1]))),
+          {std::nullopt, Origin::Unknown::kPosition}};
 }
 
 template <Player P>
@@ -92,7 +100,8 @@ Operand all_incentives(const Call& c) {
 }
 
 Operand explanation(const Call& c) {
-  return c.size() == 2 ? explain_relation(c, kEqual) : paragraph(explain(c.known_form(0)));
+  return c.size() == 2 ? explain_relation(c, kEqual)
+                       : paragraph([&] { return explain(c.known_form(0)); });
 }
 
 Operand root(const Call& c) {
@@ -257,7 +266,7 @@ constexpr auto kForms = std::to_array<Function>({
      "The steps to the canonical form; or, for G,H or G >= H, who wins the difference and how.",
      "explain({^,-1|1})", explanation},
     {"form", "G", "G as it was typed, with its sums written out.", "form(*+*)",
-     [](const Call& c) { return Operand(to_string(c.form(0))); }},
+     [](const Call& c) { return paragraph([&] { return std::array{to_string(c.form(0))}; }); }},
     {"identical", "G,H", "Whether two forms have the same options, all the way down.",
      "identical(*+*,{*|*})",
      [](const Call& c) { return Operand(identical(c.form(0), c.form(1))); }},
@@ -318,18 +327,17 @@ constexpr auto kTopics = std::to_array<Topic>({
 std::span<const Topic> topics() { return kTopics; }
 
 Operand explain_relation(const Call& call, std::uint8_t relation) {
-  const Game g = call.game(0);
-  const Game h = call.game(1);
-  if (relation == (kGreater | kEqual) || relation == (kLess | kConfused)) {
-    return paragraph(explain_difference(g, h, kRight));
-  }
-  if (relation == (kLess | kEqual) || relation == (kGreater | kConfused)) {
-    return paragraph(explain_difference(g, h, kLeft));
-  }
-  std::vector<std::string> lines = explain_difference(g, h, kRight);
-  for (std::string& line : explain_difference(g, h, kLeft)) lines.push_back(std::move(line));
-  lines.push_back("So " + to_string(g) + " " + symbol_of(g <=> h) + " " + to_string(h) + ".");
-  return paragraph(lines);
+  const Form g = call.known_form(0);
+  const Form h = call.known_form(1);
+  return paragraph([&] {
+    if (relation == (kGreater | kEqual) || relation == (kLess | kConfused)) {
+      return explain_difference(g, h, kRight);
+    }
+    if (relation == (kLess | kEqual) || relation == (kGreater | kConfused)) {
+      return explain_difference(g, h, kLeft);
+    }
+    return explain_comparison(g, h);
+  });
 }
 
 }  // namespace sente::internal

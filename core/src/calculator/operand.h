@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <string>
@@ -16,8 +17,11 @@ namespace sente::internal {
 
 // What is known of how a game was written.
 struct Origin {
+  // Why only the value is known. The greater of two holds for what is made of both.
+  enum class Unknown : std::uint8_t { kNo, kPosition, kSurreal };
+
   std::optional<Form> form;  // Empty for the canonical form.
-  bool is_position = false;  // A solver found the value, so the form is unknown.
+  Unknown unknown = Unknown::kNo;
 };
 
 struct Operand : Answer {

@@ -38,6 +38,11 @@ std::pair<Game, Game> game_pair(const Answer& a, const Answer& b, const char* ro
   return {game_in(a, role), game_in(b, role)};
 }
 
+// A dyadic result is a short game, but it was not written as one.
+Operand from_surreals(GameStore& store, const Surreal& x) {
+  return {Answer(store, x), {std::nullopt, Origin::Unknown::kSurreal}};
+}
+
 Operand cut(GameStore& store, const PerPlayer<std::vector<Operand>>& options,
             PerPlayer<bool> continues) {
   PerPlayer<CutSide> sides;
@@ -55,7 +60,7 @@ Operand cut(GameStore& store, const PerPlayer<std::vector<Operand>>& options,
       sides[player].terms.push_back(*x);
     }
   }
-  return {store, simplest_in_cut(sides.left, sides.right)};
+  return from_surreals(store, simplest_in_cut(sides.left, sides.right));
 }
 
 }  // namespace
@@ -73,8 +78,7 @@ Form Operators::copies(std::int64_t count, Form form) const {
 Operand Operators::negative(const Operand& a) const {
   if (const Surreal* x = a.surreal()) return {store_, -*x};
   Operand result(-game_in(a, "what follows a minus sign"));
-  result.origin = {a.origin.form ? std::optional(-*a.origin.form) : std::nullopt,
-                   a.origin.is_position};
+  result.origin = {a.origin.form ? std::optional(-*a.origin.form) : std::nullopt, a.origin.unknown};
   return result;
 }
 
@@ -86,19 +90,23 @@ Operand Operators::sum(const Operand& a, const Operand& b) const {
     }
     return Operand(std::move(joined));
   }
-  if (const auto numbers = surreal_pair(a, b)) return {store_, numbers->first + numbers->second};
+  if (const auto numbers = surreal_pair(a, b)) {
+    return from_surreals(store_, numbers->first + numbers->second);
+  }
   const auto [g, h] = game_pair(a, b, "each part of this sum");
   Operand result(g + h);
-  result.origin.is_position = a.origin.is_position || b.origin.is_position;
+  result.origin.unknown = std::max(a.origin.unknown, b.origin.unknown);
   if (forms_ != nullptr) result.origin.form = form_of(a) + form_of(b);
   return result;
 }
 
 Operand Operators::product(const Operand& a, const Operand& b) const {
-  if (const auto numbers = surreal_pair(a, b)) return {store_, numbers->first * numbers->second};
+  if (const auto numbers = surreal_pair(a, b)) {
+    return from_surreals(store_, numbers->first * numbers->second);
+  }
   const auto [g, h] = game_pair(a, b, "each factor of this product");
   Operand result(sente::product(g, h));
-  result.origin.is_position = a.origin.is_position || b.origin.is_position;
+  result.origin.unknown = std::max(a.origin.unknown, b.origin.unknown);
   if (forms_ == nullptr) return result;
   if (const auto count = small_integer_in(a)) {
     result.origin.form = copies(*count, form_of(b));
@@ -139,17 +147,17 @@ Operand Operators::braces(const PerPlayer<std::vector<Operand>>& options,
   if (continues.left || continues.right) return cut(store_, options, continues);
   PerPlayer<std::vector<Game>> games;
   PerPlayer<std::vector<Form>> forms;
-  bool has_position = false;
+  Origin::Unknown unknown = Origin::Unknown::kNo;
   for (const Player player : kPlayers) {
     for (const Operand& option : options[player]) {
       if (option.surreal() != nullptr) return cut(store_, options, continues);
       games[player].push_back(game_in(option, "an option"));
       if (forms_ != nullptr) forms[player].push_back(form_of(option));
-      has_position |= option.origin.is_position;
+      unknown = std::max(unknown, option.origin.unknown);
     }
   }
   Operand result(store_.game(games.left, games.right));
-  result.origin.is_position = has_position;
+  result.origin.unknown = unknown;
   if (forms_ != nullptr) result.origin.form = forms_->form(forms.left, forms.right);
   return result;
 }

@@ -337,10 +337,17 @@ class Syntax::Parser {
     if (next == '"' || next == '\'') return text(next);
     if (next == '[') return bracketed("]", [&] { return list(start); });
     if (next == '(') {
-      return bracketed(")", [&] {
+      return bracketed(")", [&]() -> Node {
         const Node inside = statements();
         if (inside->parts.empty()) fail_without_value();
-        return inside->parts.size() == 1 ? inside->parts[0] : inside;
+        if (inside->parts.size() > 1) return inside;
+        if (!in_.text().substr(0, start).ends_with("+-") || in_.peek() != ',') {
+          return inside->parts[0];
+        }
+        // The books write +-(0,*) for +-{0,*}.
+        std::vector<Node> parts = inside->parts;
+        while (take(",")) parts.push_back(range());
+        return make(Kind::kSet, start, std::move(parts));
       });
     }
     const std::string_view name = in_.word();
@@ -428,19 +435,21 @@ class Syntax::Parser {
 
   Node options(std::size_t start) {
     std::vector<Node> parts;
+    std::vector<Node> terms;  // Since the last dots.
     bool continues = false;
     here();
     if (in_.peek() != '|' && in_.peek() != '}') {
       do {
-        if (in_.sees("...") && parts.empty())
+        const std::size_t offset = here();
+        const Node run = continues ? make(Kind::kSet, start, std::exchange(terms, {})) : nullptr;
+        if (in_.sees("...") && terms.empty())
           in_.fail("dots go after the terms, as in {0,1,2,...|}");
-        if (!take("...")) parts.push_back(range());
+        if (!take("...")) terms.push_back(range());
+        if (run != nullptr) parts.push_back(make(Kind::kRun, offset, {run, terms.back()}));
         continues = in_.text().substr(0, in_.offset()).ends_with("...") || take("...");
-      } while (!continues && (take(",") || take(";")));
+      } while (take(",") || take(";"));
     }
-    if (continues && (take(",") || take(";"))) {
-      in_.fail("dots go on for ever, so they end a side; write 1..10 for a finite run");
-    }
+    parts.insert(parts.end(), terms.begin(), terms.end());
     // {{0,*}|{0}} has a set for each side.
     if (parts.size() == 1 && parts[0]->kind == Kind::kSet && !continues) return parts[0];
     Expression* set = make(Kind::kSet, start, std::move(parts));

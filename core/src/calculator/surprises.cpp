@@ -36,9 +36,11 @@ std::string next_thing(const Cursor& in) {
   std::ranges::reverse(left);
   std::string right = nearest_word(text.begin() + star + 1, text.end());
   if (left.empty()) left = "G";
+  if (text.substr(0, text.rfind(left, star)).ends_with('*')) left.insert(0, "*");
   const bool counts = !right.empty() && std::ranges::all_of(right, absl::ascii_isdigit);
   const std::string nimber = counts ? "*" + right : "*n";
   if (right.empty()) right = "H";
+  if (left[0] == '*') right = nimber;
   const std::string sum = absl::ascii_isdigit(left[0]) ? left + nimber + " or " : "";
   in.fail("this '*' is ambiguous: write " + left + " × " + right + " or product(" + left + "," +
               right + ") to multiply, and " + sum + left + " + " + nimber + " to add a nimber",
@@ -67,6 +69,8 @@ void fail_after_value(const Cursor& in, std::string_view expected) {
           (value_follows ? "; write + to add, and × or product(G,H) to multiply" : ""));
 }
 
-void fail_for_value(const Cursor& in) { in.fail("expected a value, not " + next_thing(in)); }
+void fail_for_value(const Cursor& in) {
+  in.fail("expected a value, not " + next_thing(in) + (in.sees("√") ? "; write sqrt(x)" : ""));
+}
 
 }  // namespace sente::internal

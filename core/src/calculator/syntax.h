@@ -35,6 +35,7 @@ struct Expression {
     kRelation,
     kBraces,  // Two kSet parts.
     kSet,
+    kRun,  // In a set: a set that ends in dots, and the option after it.
     kList,
     kRange,
     kIndex,

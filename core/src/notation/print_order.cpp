@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <tuple>
 
+#include "sente/internal/recursion.h"
+
 namespace sente::internal {
 namespace {
 
@@ -15,7 +17,10 @@ int rank(Game game, const Uptimal* uptimal) {
 }  // namespace
 
 void PrintOrder::sort(std::vector<Game>& games) {
-  std::ranges::sort(games, [&](Game g, Game h) { return std::is_lt(compare(g, h)); });
+  std::ranges::sort(games, [&](Game g, Game h) {
+    poll(g.store().budget());
+    return std::is_lt(compare(g, h));
+  });
 }
 
 std::vector<Game> PrintOrder::options(Game game, Player player) {

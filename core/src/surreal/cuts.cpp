@@ -60,6 +60,12 @@ Progression progression_of(std::span<const Surreal> terms) {
   std::optional<Progression> found = fit(terms);
   if (!found && terms.size() > 3 && terms[0] == 0) found = fit(terms.subspan(1));
   if (!found) found = fit_harmonic(terms);
+  if (!found && terms.size() == 3) {
+    throw InputError(
+        "three terms show only a plain arithmetic, geometric or harmonic progression, and these "
+        "are "
+        "none; give a fourth");
+  }
   if (!found) {
     throw InputError(
         "these terms are no arithmetic, geometric or harmonic progression, and other infinite "

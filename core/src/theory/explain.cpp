@@ -137,34 +137,85 @@ void explain_form(Form form, absl::flat_hash_set<std::uint32_t>& explained, Line
             (name == written ? "" : " = " + name) + ".");
 }
 
-// A move in the sum of two games.
-struct SumMove {
-  Game from;
-  Game to;
-  Game other;
+// One side of a difference. It has the moves of its form, each to the value that it leaves.
+class Term {
+ public:
+  explicit Term(Game game) : value_(game) {}
+  explicit Term(Form form) : value_(form.value()) {
+    if (form.is_canonical()) return;
+    Options& written = written_.emplace();
+    for (const Player player : kPlayers) {
+      for (const Form option : form.options(player)) written[player].push_back(option.value());
+      written[player] = distinct(std::move(written[player]));
+    }
+  }
 
-  bool wins_for(Player player) const { return no_better(player, -other, to); }
-  std::string text() const { return "from " + to_string(from) + " to " + to_string(to); }
+  Game value() const { return value_; }
+  std::vector<Game> options(Player player) const {
+    return written_ ? (*written_)[player] : distinct(value_.options(player));
+  }
+  std::string text() const { return written_ ? braces(*written_) : to_string(value_); }
+
+ private:
+  Game value_;
+  std::optional<Options> written_;
+};
+
+// A move in the sum of two terms, which must outlive it.
+struct SumMove {
+  const Term* from;
+  Game to;
+  const Term* other;
+
+  bool wins_for(Player player) const { return no_better(player, -other->value(), to); }
+  std::string text() const { return "from " + from->text() + " to " + to_string(to); }
   std::string result(Player winner) const {
-    const Game left = to + other;
+    const Game left = to + other->value();
     if (left == left.store().zero()) return "leaving 0";
     return "leaving " + to_string(left) + (winner == Player::kLeft ? " > 0" : " < 0");
   }
 };
 
-std::vector<SumMove> moves_in_sum(Game g, Game h, Player player) {
+std::vector<SumMove> moves_in_sum(const Term& g, const Term& h, Player player) {
   std::vector<SumMove> moves;
-  for (const Game option : distinct(g.options(player))) moves.push_back({g, option, h});
-  if (g == h) return moves;
-  for (const Game option : distinct(h.options(player))) moves.push_back({h, option, g});
+  const std::vector<Game> of_g = g.options(player);
+  const std::vector<Game> of_h = h.options(player);
+  for (const Game option : of_g) moves.push_back({&g, option, &h});
+  if (g.value() == h.value() && of_g == of_h) return moves;
+  for (const Game option : of_h) moves.push_back({&h, option, &g});
   return moves;
 }
 
-std::optional<SumMove> winning_move(Game g, Game h, Player player) {
+std::optional<SumMove> winning_move(const Term& g, const Term& h, Player player) {
   for (const SumMove& move : moves_in_sum(g, h, player)) {
     if (move.wins_for(player)) return move;
   }
   return std::nullopt;
+}
+
+void explain_start(Form g, Form h, Player first, Lines& lines) {
+  const Player second = opponent(first);
+  const Term plus(g);
+  const Term minus(-h);
+  const std::optional<SumMove> win = winning_move(plus, minus, first);
+  lines.add(absl::StrCat(plus.text(), at_most(first), Term(h).text(),
+                         win ? " fails: " : " holds: ", name_of(first), win ? " wins" : " loses",
+                         " moving first in the difference, the sum of ", plus.text(), " and ",
+                         minus.text(), "."));
+  if (win) {
+    return lines.add(
+        absl::StrCat("  ", name_of(first), " moves ", win->text(), ", ", win->result(first), "."));
+  }
+  const std::vector<SumMove> tries = moves_in_sum(plus, minus, first);
+  if (tries.empty()) lines.add("  " + name_of(first) + " has no move.");
+  for (const SumMove& move : tries) {
+    internal::poll(move.to.store().budget());
+    const Term after(move.to);
+    if (const auto answer = winning_move(after, *move.other, second)) {
+      lines.add(absl::StrCat("  If ", name_of(first), " moves ", move.text(), ", ", name_of(second),
+                             " answers ", answer->text(), ", ", answer->result(second), "."));
+    }
+  }
 }
 
 }  // namespace
@@ -192,28 +243,20 @@ std::vector<std::string> explain(Form form) {
   return lines.take();
 }
 
-std::vector<std::string> explain_difference(Game g, Game h, Player first) {
-  Lines lines(g.store().budget());
-  const Player second = opponent(first);
-  const std::optional<SumMove> win = winning_move(g, -h, first);
-  lines.add(absl::StrCat(to_string(g), at_most(first), to_string(h),
-                         win ? " fails: " : " holds: ", name_of(first), win ? " wins" : " loses",
-                         " moving first in the difference, the sum of ", to_string(g), " and ",
-                         to_string(-h), "."));
-  if (win) {
-    lines.add(
-        absl::StrCat("  ", name_of(first), " moves ", win->text(), ", ", win->result(first), "."));
-    return lines.take();
-  }
-  const std::vector<SumMove> tries = moves_in_sum(g, -h, first);
-  if (tries.empty()) lines.add("  " + name_of(first) + " has no move.");
-  for (const SumMove& move : tries) {
-    internal::poll(g.store().budget());
-    if (const auto answer = winning_move(move.to, move.other, second)) {
-      lines.add(absl::StrCat("  If ", name_of(first), " moves ", move.text(), ", ", name_of(second),
-                             " answers ", answer->text(), ", ", answer->result(second), "."));
-    }
-  }
+std::vector<std::string> explain_difference(Form g, Form h, Player first) {
+  Lines lines(g.value().store().budget());
+  explain_start(g, h, first, lines);
+  return lines.take();
+}
+
+std::vector<std::string> explain_comparison(Form g, Form h) {
+  Lines lines(g.value().store().budget());
+  explain_start(g, h, Player::kRight, lines);
+  explain_start(g, h, Player::kLeft, lines);
+  const bool most = g.value() <= h.value();
+  const bool least = g.value() >= h.value();
+  const char* symbol = most == least ? (most ? " = " : " || ") : (most ? " < " : " > ");
+  lines.add("So " + Term(g).text() + symbol + Term(h).text() + ".");
   return lines.take();
 }
 

@@ -76,6 +76,10 @@ class Values(unittest.TestCase):
         self.assertEqual(sente.compare("^", "*"), "||")
         self.assertEqual(Game.from_options([0], ["*"]), Game("^"))
         self.assertRaises(TypeError, lambda: switch + 0.5)
+        self.assertRaises(TypeError, Game.from_options, "10", "20")
+        third = Fraction(1, 3)
+        self.assertTrue(Game("1/4*") < third < Game("{2|1/2}") and Game(0) <= third)
+        self.assertFalse(switch < third or switch > third or switch <= third or switch >= third)
 
     def test_numbers_are_fractions(self):
         huge = Fraction(3**12000, 2**200)
@@ -93,7 +97,19 @@ class Values(unittest.TestCase):
         # As the first release wrote it.
         self.assertEqual(pickle.loads(b"csente\nGame\n(Va = {1|0}; {a|-1}\ntR."), Game("{1|0||-1}"))
 
+    def test_answers_can_be_pickled(self):
+        total = 1 + sente.Position("nim", "3+5") + sente.Position(Kayles, 4)
+        for protocol in range(pickle.HIGHEST_PROTOCOL + 1):
+            copy = pickle.loads(pickle.dumps(sente.solve(total), protocol))
+            self.assertEqual(str(copy.position), "value 1 + nim 3 + nim 5 + Kayles 4")
+            self.assertEqual((copy.value, sente.solve(copy.position).value), (Game("1*7"),) * 2)
+            self.assertRaises(TypeError, pickle.dumps, sente.draw_tree("*"), protocol)
+
     def test_functions(self):
+        self.assertEqual(len({sente.thermograph("^"), sente.thermograph("*")}), 1)
+        self.assertEqual(sente.mean(sente.thermograph("{2|0}")), 1)
+        self.assertRaises(sente.InputError, sente.evaluate, "a", g="ordinal_sum({3|1},*2)")
+        self.assertRaises(sente.InputError, sente.evaluate, "v", v=1)
         self.assertEqual(sente.cool("{1|-1}", 1), Game("*"))
         self.assertEqual(sente.atomic_weight("^^*"), 2)
         self.assertEqual(len(sente.born_by(2)), 22)
@@ -118,6 +134,8 @@ class Solving(unittest.TestCase):
         self.assertEqual(sente.outcome("nim", 1, first="left", misere=True), "right")
         self.assertEqual(sente.outcome("digraph", "a>b:L,b>a:R").winners["left"], "draw")
         self.assertEqual(sente.outcome(sente.Position("domineering", "5x6") + Fraction(3, 2)), "P")
+        self.assertEqual(sente.outcome(Game("*")), "N")
+        self.assertRaises(TypeError, sente.solve, "domineering")
         self.assertEqual(sente.genus("dawsons-kayles", 10), "3^1431")
         self.assertEqual(sente.solve("wythoff", (3, 5)).value, 0)
 
@@ -189,6 +207,33 @@ class PythonRulesets(unittest.TestCase):
         report = sente.check(Liar)
         self.assertFalse(report)
         self.assertEqual(report.counter_example.claim, "bounds")
+
+    def test_a_text_may_have_a_plus(self):
+        class Stalk:
+            def options(self, signs, player):
+                return [signs[:i] for i, up in enumerate(signs) if up == (player == "left")]
+
+            def read(self, text):
+                return tuple(sign == "+" for sign in text)
+
+            def print(self, signs):
+                return "".join("-+"[up] for up in signs)
+
+        self.assertEqual(sente.solve(Stalk, "+-+").value, Fraction(3, 4))
+        self.assertTrue(sente.check(Stalk, (True, False, True), games=20))
+
+    def test_python_can_exit_while_a_daemon_thread_solves(self):
+        code = """if True:
+            import sente, threading
+            begun = threading.Event()
+            class Take:
+                def options(self, heap, player):
+                    begun.set()
+                    return [heap - 1] if heap else []
+            threading.Thread(target=sente.solve, args=(Take, 10**7), daemon=True).start()
+            begun.wait()"""
+        run = subprocess.run([sys.executable, "-c", code], capture_output=True)
+        self.assertEqual((run.returncode, run.stderr), (0, b""))
 
     def test_a_hook_raises_its_own_exception(self):
         class Broken:

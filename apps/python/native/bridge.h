@@ -1,11 +1,14 @@
 // What the parts of the extension module share.
 #pragma once
 
+#include <cxxabi.h>
 #include <pybind11/pybind11.h>
 #include <pybind11/stl.h>
+#include <unistd.h>
 
 #include <exception>
 #include <optional>
+#include <type_traits>
 #include <utility>
 
 #include "sente/error.h"
@@ -52,6 +55,30 @@ class InterruptRelay {
   Budget* outer_ = nullptr;
 };
 
+// When Python exits, it ends a daemon thread by unwinding its stack, which no engine survives. So
+// the thread waits here for the process to end instead.
+template <class Work>
+std::invoke_result_t<Work> unless_python_exits(Work work) {
+  try {
+    return work();
+  } catch (const abi::__forced_unwind&) {
+    for (;;) pause();
+  }
+}
+
+class WithoutGil {
+ public:
+  WithoutGil() : state_(PyEval_SaveThread()) {}
+  WithoutGil(const WithoutGil&) = delete;
+  WithoutGil& operator=(const WithoutGil&) = delete;
+  ~WithoutGil() {
+    unless_python_exits([&] { PyEval_RestoreThread(state_); });
+  }
+
+ private:
+  PyThreadState* state_;
+};
+
 // Runs `work` without the GIL, until Ctrl-C or the time limit.
 template <class Work>
 auto long_call(Work work, std::optional<double> time_limit = std::nullopt) {
@@ -60,7 +87,7 @@ auto long_call(Work work, std::optional<double> time_limit = std::nullopt) {
   try {
     const InterruptRelay relay(own);
     const internal::InnerBudget inner(&own);
-    const py::gil_scoped_release released;
+    const WithoutGil released;
     return work();
   } catch (const HookFailure& failure) {
     failure.rethrow();

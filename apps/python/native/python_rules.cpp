@@ -108,12 +108,14 @@ class Hooks {
 
   template <class Work>
   static std::invoke_result_t<Work> in_python(Work work) {
-    const py::gil_scoped_acquire held;
-    try {
-      return work();
-    } catch (const py::error_already_set&) {
-      throw HookFailure();
-    }
+    return unless_python_exits([&] {
+      const py::gil_scoped_acquire held;
+      try {
+        return unless_python_exits(work);
+      } catch (const py::error_already_set&) {
+        throw HookFailure();
+      }
+    });
   }
 
   // A field is set once and never moves, so it may be read without the GIL afterwards.

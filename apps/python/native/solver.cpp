@@ -4,6 +4,7 @@
 #include <dlfcn.h>
 
 #include <functional>
+#include <map>
 #include <mutex>
 #include <string>
 #include <vector>
@@ -82,7 +83,8 @@ py::object to_object(const Answer& answer) {
   return {std::move(items)};
 }
 
-py::object evaluate(const Library& library, const std::string& text) {
+py::object evaluate(const Library& library, const std::string& text,
+                    const std::map<std::string, Game>& variables) {
   const Catalogue catalogue = library.catalogue();
   const std::optional<Answer> answer = long_call([&] {
     Solver solver(store());
@@ -91,7 +93,9 @@ py::object evaluate(const Library& library, const std::string& text) {
     positions.value = [&](std::string_view name, std::string_view position) {
       return solver.value(app::read_summands(catalogue.find(name), std::string(position)));
     };
-    return Calculator(store(), positions).evaluate(text);
+    Calculator calculator(store(), positions);
+    for (const auto& [name, value] : variables) calculator.assign(name, value);
+    return calculator.evaluate(text);
   });
   if (!answer) throw InputError("the expression is empty");
   return to_object(*answer);

@@ -19,6 +19,8 @@ using app::Picture;
 using py::arg;
 
 std::vector<Game> to_games(const py::iterable& values) {
+  if (py::isinstance<py::str>(values))
+    throw py::type_error("a list of games is needed, not one text");
   std::vector<Game> games;
   for (const py::handle value : values) games.push_back(to_game(value));
   return games;
@@ -28,6 +30,19 @@ Dyadic to_dyadic(py::handle value) {
   const auto number = to_game(value).as_number();
   if (!number) throw InputError("a number is needed, not " + py::str(value).cast<std::string>());
   return *number;
+}
+
+bool is_rational(py::handle value) {
+  return py::isinstance(value, py::module_::import("numbers").attr("Rational"));
+}
+
+py::int_ part_of(py::handle rational, const char* part) {
+  const py::object whole = rational.attr(part);
+  return PyCallable_Check(whole.ptr()) != 0 ? whole() : whole;  // A method, as in SageMath.
+}
+
+bool is_dyadic(py::handle rational) {
+  return part_of(rational, "denominator").attr("bit_count")().cast<std::size_t>() == 1;
 }
 
 std::string text_of(Game game, const std::string& notation) {
@@ -43,6 +58,24 @@ void define_operator(py::class_<Game>& type, const char* name, Operation operati
         const std::optional<Game> game = as_game(other, false);
         if (!game) return py::reinterpret_borrow<py::object>(Py_NotImplemented);
         return py::cast(long_call([&] { return operation(self, *game); }));
+      },
+      py::is_operator());
+}
+
+// A fraction that is not dyadic is no game, but it equals neither stop, so the stops decide.
+template <class Order>
+void define_order(py::class_<Game>& type, const char* name, Order order) {
+  type.def(
+      name,
+      [order](Game self, py::handle other) -> py::object {
+        if (is_rational(other) && !is_dyadic(other)) {
+          const bool asks_below = order(0, 1);
+          const py::object stop = to_fraction(asks_below ? self.left_stop() : self.right_stop());
+          return py::bool_(order(stop, other));
+        }
+        const std::optional<Game> game = as_game(other, false);
+        if (!game) return py::reinterpret_borrow<py::object>(Py_NotImplemented);
+        return py::bool_(long_call([&] { return order(self, *game); }));
       },
       py::is_operator());
 }
@@ -125,10 +158,10 @@ void bind_game(py::module_& module) {
   define_operator(type, "__rsub__", [](Game g, Game h) { return h - g; });
   define_operator(type, "__mul__", &product);
   define_operator(type, "__rmul__", &product);
-  define_operator(type, "__le__", std::less_equal());
-  define_operator(type, "__ge__", std::greater_equal());
-  define_operator(type, "__lt__", std::less());
-  define_operator(type, "__gt__", std::greater());
+  define_order(type, "__le__", std::less_equal());
+  define_order(type, "__ge__", std::greater_equal());
+  define_order(type, "__lt__", std::less());
+  define_order(type, "__gt__", std::greater());
   type.def(
           "__eq__",
           [](Game self, py::handle other) {
@@ -188,6 +221,10 @@ void bind_pictures(py::module_& module) {
   py::class_<Picture>(module, "Picture", "A drawing, which shows itself in a notebook.")
       .def("svg", app::to_svg)
       .def("tikz", app::to_tikz)
+      .def("__reduce__",
+           [](const Picture& /*self*/) {
+             throw py::type_error("a Picture cannot be pickled; keep its svg() or tikz()");
+           })
       .def("_repr_svg_", app::to_svg);
   module.def(
       "draw_thermographs",
@@ -225,11 +262,9 @@ std::optional<Game> as_game(py::handle value, bool reads) {
   std::string text;
   if (reads && py::isinstance<py::str>(value)) {
     text = value.cast<std::string>();
-  } else if (py::isinstance(value, py::module_::import("numbers").attr("Rational"))) {
+  } else if (is_rational(value)) {
     const auto digits = [&](const char* part) {
-      py::object whole = value.attr(part);
-      if (PyCallable_Check(whole.ptr()) != 0) whole = whole();  // As in SageMath.
-      return py::str(py::module_::import("decimal").attr("Decimal")(py::int_(whole)))
+      return py::str(py::module_::import("decimal").attr("Decimal")(part_of(value, part)))
           .cast<std::string>();
     };
     text = digits("numerator") + "/" + digits("denominator");

@@ -5,7 +5,7 @@ from __future__ import annotations
 import functools
 import itertools
 import os
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from fractions import Fraction
 from typing import Union
 
@@ -39,6 +39,7 @@ class Ruleset:
     """A ruleset of the catalogue or of Python's, as the engines hold it."""
 
     def __init__(self, given: RulesetLike, example: Hashable = None) -> None:
+        self.given = given
         self.python: _native.PythonRuleset | None = None
         self.reads = True
         if isinstance(given, str):
@@ -46,18 +47,28 @@ class Ruleset:
             self.name = self.native.name
             return
         rules = given() if isinstance(given, type) else given
-        adapter = Adapter(rules, example)
+        self._adapter = adapter = Adapter(rules, example)
         self.name = type(rules).__name__
         self.reads = adapter.has("read")
         # A solver takes rulesets of one name to be the same, which two instances need not be.
         self.python = _native.PythonRuleset(f"{self.name}#{next(_serial)}", adapter)
         self.native = self.python.ruleset
 
+    def __reduce__(self) -> tuple[type[Ruleset], tuple[RulesetLike]]:
+        return Ruleset, (self.given,)
+
     def summands(self, position: Hashable) -> list[_native.Summand]:
         if self.python is not None:
+            if isinstance(position, str) and self.reads:
+                position = self._adapter.rules.read(position)
             return [self.python.summand(position)]
+        if position is None:
+            raise TypeError(f"{self.name} needs a position")
         is_pair = isinstance(position, tuple)
         return self.native.read(str(position).replace(" ", "") if is_pair else str(position))
+
+
+_Term = Union[tuple[Ruleset, Hashable], Game]
 
 
 class Position:
@@ -65,24 +76,37 @@ class Position:
 
     def __init__(self, ruleset: RulesetLike | Ruleset, position: Hashable) -> None:
         held = ruleset if isinstance(ruleset, Ruleset) else Ruleset(ruleset)
-        self._summands: list[_native.Summand | Game] = [*held.summands(position)]
-        self._rulesets: list[Ruleset | None] = [held] * len(self._summands)
+        self.__setstate__([(held, position)])
+
+    @classmethod
+    def _of(cls, terms: list[_Term]) -> Position:
+        total = object.__new__(cls)
+        total.__setstate__(terms)
+        return total
+
+    def __getstate__(self) -> list[_Term]:
+        return self._terms
+
+    def __setstate__(self, terms: list[_Term]) -> None:
+        self._terms = terms
+        self._summands: list[_native.Summand | Game] = []
+        self._rulesets: list[Ruleset | None] = []
+        for term in terms:
+            parts: Sequence[_native.Summand | Game]
+            parts = [term] if isinstance(term, Game) else term[0].summands(term[1])
+            self._summands += parts
+            self._rulesets += [None if isinstance(term, Game) else term[0]] * len(parts)
 
     def __add__(self, other: Position | Game | int | Fraction) -> Position:
-        total = object.__new__(Position)
-        if isinstance(other, Position):
-            total._summands = self._summands + other._summands
-            total._rulesets = self._rulesets + other._rulesets
-        else:
-            total._summands = [*self._summands, Game(other)]
-            total._rulesets = [*self._rulesets, None]
+        more = other if isinstance(other, Position) else Position._of([Game(other)])
+        total = Position._of([])
+        total._terms = self._terms + more._terms
+        total._summands = self._summands + more._summands
+        total._rulesets = self._rulesets + more._rulesets
         return total
 
     def __radd__(self, other: Game | int | Fraction) -> Position:
-        total = self + other
-        total._summands.insert(0, total._summands.pop())
-        total._rulesets.insert(0, total._rulesets.pop())
-        return total
+        return Position._of([Game(other)]) + self
 
     def __str__(self) -> str:
         return " + ".join(

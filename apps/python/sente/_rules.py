@@ -58,6 +58,7 @@ class Adapter:
         self.rules = rules
         self.example = getattr(rules, "example", None) if example is None else example
         self.orders = self.has("promise")
+        self._last_printed = [""]
 
     def has(self, hook: str) -> bool:
         return bool(getattr(self.rules, hook, False))
@@ -97,10 +98,14 @@ class Adapter:
 
     def print(self, position: Hashable) -> str:
         show = getattr(self.rules, "print", str)
-        return "+".join(show(part) for part in Sum(position).parts)
+        texts = [show(part) for part in Sum(position).parts]
+        self._last_printed = texts
+        return "+".join(texts)
 
     def read(self, text: str) -> Hashable:
-        parts: list[Hashable] = [self.rules.read(part) for part in text.split("+") if part]
+        # Only a sum that was printed here is split, as a ruleset's own text may have a "+".
+        texts = self._last_printed if text == "+".join(self._last_printed) else [text]
+        parts: list[Hashable] = [self.rules.read(part) for part in texts]
         return parts[0] if len(parts) == 1 else Sum(*parts)
 
     def name_move(self, position: Hashable, option: Hashable) -> str:

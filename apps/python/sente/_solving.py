@@ -67,12 +67,12 @@ class Outcome(str):
     stats: Stats
 
 
-def _position(ruleset: RulesetLike | Position, position: Hashable) -> Position:
-    if not isinstance(ruleset, Position):
+def _position(ruleset: RulesetLike | Position | Game, position: Hashable) -> Position:
+    if not isinstance(ruleset, (Position, Game)):
         return Position(ruleset, position)
     if position is not None:
         raise TypeError("give a Position, or a ruleset and a position, but not both")
-    return ruleset
+    return ruleset if isinstance(ruleset, Position) else Position._of([ruleset])
 
 
 def checked_limit(time_limit: float | None) -> float | None:
@@ -114,7 +114,7 @@ def winners(
 
 
 def solve(
-    ruleset: RulesetLike | Position,
+    ruleset: RulesetLike | Position | Game,
     position: Hashable = None,
     *,
     threads: int | None = None,
@@ -126,7 +126,7 @@ def solve(
 
 
 def outcome(
-    ruleset: RulesetLike | Position,
+    ruleset: RulesetLike | Position | Game,
     position: Hashable = None,
     *,
     first: str | None = None,

@@ -17,9 +17,20 @@ GameLike = Union[Game, str, int, Fraction]
 class Thermograph:
     """A wall is its corners, each (value, temperature), from temperature 0 up to the mast."""
 
-    game: Game
+    game: Game = dataclasses.field(compare=False)
     left_wall: list[tuple[Fraction, Fraction]]
     right_wall: list[tuple[Fraction, Fraction]]
+
+    @property
+    def mean(self) -> Fraction:
+        return self.game.mean
+
+    @property
+    def temperature(self) -> Fraction:
+        return self.game.temperature
+
+    def __hash__(self) -> int:
+        return hash((*self.left_wall, *self.right_wall))
 
     def _repr_svg_(self) -> str:
         return _native.draw_thermographs([self.game]).svg()
@@ -32,13 +43,8 @@ def thermograph(game: GameLike) -> Thermograph:
 
 def evaluate(expression: str, /, **variables: GameLike) -> Any:
     """Any line of `sente eval`: a Game, a bool, a list, or for anything else its text."""
-    # The shared notation names its parts, so each game is first kept under a name that it lacks.
-    lines = []
-    for i, value in enumerate(variables.values()):
-        *parts, whole = Game(value).text("shared").split("; ")
-        lines += [*parts, f"given_{i} = {whole}"]
-    lines += [f"{name} = given_{i}" for i, name in enumerate(variables)]
-    return library().evaluate("; ".join([*lines, expression]))
+    games = {name: Game(value) for name, value in variables.items()}
+    return library().evaluate(expression, games)
 
 
 def compare(g: GameLike, h: GameLike) -> str:
@@ -59,13 +65,13 @@ def right_stop(game: GameLike) -> Fraction:
     return Game(game).right_stop
 
 
-def mean(game: GameLike) -> Fraction:
-    return Game(game).mean
+def mean(game: GameLike | Thermograph) -> Fraction:
+    return (game if isinstance(game, Thermograph) else Game(game)).mean
 
 
-def temperature(game: GameLike) -> Fraction:
+def temperature(game: GameLike | Thermograph) -> Fraction:
     """An integer has -1, and m/2^k has -1/2^k."""
-    return Game(game).temperature
+    return (game if isinstance(game, Thermograph) else Game(game)).temperature
 
 
 def signs(number: GameLike) -> str:

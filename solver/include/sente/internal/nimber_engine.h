@@ -10,6 +10,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <optional>
+#include <utility>
 
 #include "sente/internal/engine.h"
 #include "sente/internal/nimber_facts.h"
@@ -72,6 +73,9 @@ class NimberEngine {
   static constexpr int kSmallPerPartizan = 2;
   // The least complexity at which options are worth a glance before any is searched.
   static constexpr int kWorthGlancing = 80;
+  // An option that has been searched before has much of its tree in the table. This is the
+  // complexity that each nimber ruled out for it seems to save.
+  static constexpr int kHeadStartPerFact = 3;
 
   // An option, which has the nimber that is sought if hardest + sides has the nimber `wanted`.
   struct Child {
@@ -81,9 +85,11 @@ class NimberEngine {
     std::uint32_t index;
     std::uint32_t first_side;
     std::uint32_t end_side;
+    int head_start = 0;  // Lowers its size in the order.
 
     bool operator<(const Child& other) const {
-      return size != other.size ? size < other.size : index < other.index;
+      return std::pair(size - head_start, index) <
+             std::pair(other.size - other.head_start, other.index);
     }
   };
   struct Children {
@@ -170,7 +176,10 @@ class NimberEngine {
     if (turn == Turn::kUnlessBusy && worker.is_busy(key.hash())) return std::nullopt;
     const Worker::Claim claim(worker, key.hash());
     const std::uint64_t start = worker.nodes();
-    while (!is_settled()) look_for(worker, normal, facts.least(), facts);
+    // Most often an option has that nimber, and the lesser ones are never needed.
+    look_for(worker, normal, nimber, facts);
+    while (!is_settled() && facts.least() < nimber) look_for(worker, normal, facts.least(), facts);
+    if (!is_settled()) facts = NimberFacts::exactly(nimber);
     remember(key, facts, worker.nodes() - start);
     return !facts.rules_out(nimber);
   }
@@ -205,7 +214,7 @@ class NimberEngine {
     auto& list = children.list;
     list_children(worker, position, nimber, children);
     std::size_t count = 0;
-    for (const Child& child : list) {
+    for (Child& child : list) {
       if (child.first_side == child.end_side) {
         const NimberFacts known = child.size <= 0
                                       ? NimberFacts::exactly(0)
@@ -214,6 +223,8 @@ class NimberEngine {
                                         });
         if (known.is_exact()) facts.rule_out(known.least() ^ child.wanted ^ nimber);
         if (known.is_exact() || known.rules_out(child.wanted)) continue;
+        child.head_start =
+            kHeadStartPerFact * (known.count() + (known.least() == child.wanted ? 1 : 0));
       }
       list[count++] = child;
     }

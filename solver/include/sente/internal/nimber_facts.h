@@ -28,6 +28,8 @@ class NimberFacts {
   std::uint64_t least() const {
     return is_exact() ? (word_ >> kAsked) - 1 : std::countr_one(word_);
   }
+  // How many nimbers are ruled out, if it is not exact.
+  int count() const { return std::popcount(word_); }
   bool rules_out(std::uint64_t nimber) const {
     return is_exact() ? least() != nimber : nimber < kAsked && (word_ >> nimber & 1) != 0;
   }

@@ -3,6 +3,7 @@
 #include <sched.h>
 
 #include <algorithm>
+#include <chrono>
 #include <thread>
 #include <utility>
 
@@ -127,6 +128,13 @@ void Crew::help(Crew& crew, int index) {
   crew.helpers_done_.fetch_add(1);
 }
 
-void Worker::check_in() { crew_.check_in(*this); }
+void Worker::pause() {
+  using std::chrono::nanoseconds;
+  constexpr nanoseconds kLongestGap = std::chrono::milliseconds(20);
+  const nanoseconds now = std::chrono::steady_clock::now().time_since_epoch();
+  const nanoseconds gap = now - nanoseconds(std::exchange(paused_at_, now.count()));
+  pause_mask_ = gap > kLongestGap ? pause_mask_ / 4 : (2 * pause_mask_ + 1) % kCheckEvery;
+  nodes_ % kCheckEvery == 0 ? crew_.check_in(*this) : crew_.budget_.check();
+}
 
 }  // namespace sente::internal

@@ -15,6 +15,8 @@ namespace sente::internal {
 namespace {
 
 constexpr std::size_t kNaiveSteps = 400'000;
+// What the search with other cuts may take, beside as many nodes as the plain search had.
+constexpr std::uint64_t kNodesPerAnswerNode = 20;
 
 // That `first`, moving first, wins the sum, or loses it.
 struct Claim {
@@ -61,23 +63,40 @@ Verification by_searches(GameStore& games, Crew& crew, const std::vector<Claim>&
       });
     });
   };
-  try {
-    const Crew::NodeLimit limit(crew, unbounded_nodes);
-    const bool agrees = all_hold({.workers = crew.size(),
-                                  .search_nimbers = false,
-                                  .use_bounds = false,
-                                  .use_relaxations = false});
-    return {agrees,
+  const auto within = [&](std::uint64_t nodes,
+                          const EngineSettings& settings) -> std::optional<bool> {
+    try {
+      const Crew::NodeLimit limit(crew, nodes);
+      return all_hold(settings);
+    } catch (const Crew::OutOfNodes&) {
+      return std::nullopt;
+    }
+  };
+  // Some answers are quick only by a hook, as when a symmetry decides a large board.
+  const std::uint64_t affordable = unbounded_nodes + kNodesPerAnswerNode * crew.nodes();
+  const EngineSettings plain{.workers = crew.size(),
+                             .search_nimbers = false,
+                             .use_bounds = false,
+                             .use_relaxations = false};
+  if (const auto agrees = within(unbounded_nodes, plain)) {
+    return {*agrees,
             subject + (searched ? ", by search with fresh tables and without the ruleset's bounds"
                                 : ", with fresh tables but by the same method, as there is no "
                                   "other for a sum like this")};
-  } catch (const Crew::OutOfNodes&) {
-    return {
-        all_hold({.workers = crew.size(), .use_bounds = false, .extra_reach = -3, .shuffle = 1}),
-        subject +
-            ", by search with fresh tables, other cuts and another move order; a search "
-            "without any of the ruleset's bounds was out of reach"};
   }
+  EngineSettings varied{
+      .workers = crew.size(), .use_bounds = false, .extra_reach = -3, .shuffle = 1};
+  if (const auto agrees = within(affordable, varied)) {
+    return {*agrees,
+            subject +
+                ", by search with fresh tables, other cuts and another move order; a search "
+                "without any of the ruleset's bounds was out of reach"};
+  }
+  varied.use_bounds = true;
+  return {all_hold(varied),
+          subject +
+              ", with fresh tables but trusting all of the ruleset's hooks, as a search without "
+              "them was out of reach"};
 }
 
 // The sum after the named move, if that is in a position. Names are searched for, rather

@@ -58,13 +58,15 @@ TEST(Verification, EachRouteTellsTheValueFromItsNeighbours) {
     std::uint64_t unbounded_nodes;
     const char* method;
   };
-  for (const Route& route : {Route{"3x4", UINT32_MAX, "naive engine"},
-                             Route{"5x5", UINT32_MAX, "without the ruleset's bounds"},
-                             Route{"5x5", 1, "out of reach"}}) {
+  for (const Route& route :
+       {Route{"3x4", UINT32_MAX, "naive engine"},
+        Route{"5x5", UINT32_MAX, "without the ruleset's bounds"}, Route{"5x5", 1, "other cuts"}}) {
     GameStore games;
     internal::Crew crew(games.budget(), 1);
     const Sum sum = board(route.board);
     const Game value = Solver(games, {.threads = 1}).value(sum);
+    // The third route may take a multiple of the crew's work so far.
+    ASSERT_TRUE(verify_value(games, crew, sum, value).agrees);
     for (const std::string error : {"0", "*", "Tiny(3)"}) {
       const Verification check =
           verify_value(games, crew, sum, value + parse_game(games, error), route.unbounded_nodes);
@@ -72,6 +74,15 @@ TEST(Verification, EachRouteTellsTheValueFromItsNeighbours) {
       EXPECT_THAT(check.method, HasSubstr(route.method));
     }
   }
+}
+
+TEST(Verification, SaysWhenItHadToTrustEveryHook) {
+  GameStore games;
+  internal::Crew crew(games.budget(), 1);
+  const Sum sum = read(ruleset("cram"), "8x8");
+  const Verification check = verify_outcome(games, crew, sum, Player::kLeft, std::nullopt, 10'000);
+  EXPECT_TRUE(check.agrees);
+  EXPECT_THAT(check.method, HasSubstr("trusting all of the ruleset's hooks"));
 }
 
 TEST(Verification, RefusesAWrongWinnerOrMove) {

@@ -30,8 +30,8 @@ class alignas(64) Worker {
 
   // Counts a position. Throws when the work must stop.
   void visit() {
-    if (++nodes_ % kCheckEvery == 0) [[unlikely]] {
-      check_in();
+    if ((++nodes_ & pause_mask_) == 0) [[unlikely]] {
+      pause();
     }
   }
   void visit_in_search() {
@@ -72,12 +72,16 @@ class alignas(64) Worker {
   std::atomic<std::uint32_t>& mark(std::uint64_t hash) const {
     return (*marks_)[hash % marks_->size()];
   }
-  void check_in();
+  void pause();
 
   Crew& crew_;
   int index_;
   BusyMarks* marks_ = nullptr;  // None when there is just one thread.
   std::uint64_t nodes_ = 0;
+  // It checks in after a fixed number of nodes, and looks at the limits more often if nodes are
+  // slow.
+  std::uint64_t pause_mask_ = 0;
+  std::int64_t paused_at_ = 0;  // In nanoseconds.
   std::uint64_t reported_ = 0;
   std::uint64_t searched_ = 0;  // Since the last check-in.
   int reach_ = 0;

@@ -242,6 +242,14 @@ TEST_F(Games, MixInOneSum) {
   EXPECT_THAT(move.name, testing::AnyOf("4", "5"));
 }
 
+TEST_F(Games, NameAMoveSoThatItCanBePlayed) {
+  const auto winning = [&](const char* ruleset, const char* text) {
+    return solver_.winning_move(sum_of(ruleset, text), Player::kLeft).value().name;
+  };
+  EXPECT_EQ(winning("hackenbush", "0-0:x,0-0:e,0-1:o"), "0-0:e");
+  EXPECT_EQ(winning("octal:0.4", "3"), "3->1+1");
+}
+
 TEST(GraphText, ReadsEachFormat) {
   const auto graphml = [](const std::string& body) {
     return "<?xml version='1.0'?><graphml><key id='c' for='node' attr.name='color' "
@@ -261,6 +269,7 @@ TEST(GraphText, ReadsEachFormat) {
            {"..\n#.", "..|#."},
            {"Bw", "g6:Bw"},
            {"graph { b -- a; a -- c; c [color=red] }", "a-b,a:R"},
+           {"graph { a -- {b c} }", "a-b,a-c"},
            {"/* x */ strict graph G {\r\n 1 -- 2 -- 3 }", "1-2,2-3,0:#"},
            {graphml("<node id='2'/><node id='0'><data key='c'>blue</data></node><node id='1'/>"
                     "<edge source='2' target='0'/><edge source='2' target='1'/>"),
@@ -285,6 +294,9 @@ TEST(Positions, AreRefusedWithTheCause) {
   refuses("snort", "paht:3", "path");
   refuses("snort", "0-1,2-", "expected a vertex");
   refuses("snort", "0-0", "joined to itself");
+  refuses("snort", "K4", "complete:4");
+  refuses("snort", "Bww", "as graph6 it has the wrong length");
+  refuses("snort", ":Bc", "sparse6");
   refuses("snort", "0>1", "no direction");
   refuses("snort", "digraph { a -> b }", "directed");
   refuses("snort", "g6:Dw", "wrong length");

@@ -78,6 +78,19 @@ TEST_F(Others, PartizanSubtractionFollowsItsDefinition) {
     values.push_back(store_.game(options({1, 4}), options({2, 3, 7})));
     ASSERT_TRUE(value("partizan-subtraction:4,1/2..3,7", std::to_string(heap)) == values.back());
   }
+  // Outcomes need no values, so they reach much further.
+  constexpr std::size_t kLarge = 20'000;
+  PerPlayer<std::vector<bool>> wins;
+  for (std::size_t heap = 0; heap <= kLarge; ++heap) {
+    const auto loses = [&](Player player, std::size_t take) {
+      return take <= heap && !wins[player][heap - take];
+    };
+    wins.left.push_back(loses(Player::kRight, 1) || loses(Player::kRight, 3));
+    wins.right.push_back(loses(Player::kLeft, 2) || loses(Player::kLeft, 3));
+    if (heap > 40 && heap + 4 < kLarge) continue;
+    EXPECT_EQ(results("partizan-subtraction:1,3/2,3", std::to_string(heap)),
+              (std::string{wins.left[heap] ? 'w' : 'l', wins.right[heap] ? 'w' : 'l'}));
+  }
 }
 
 TEST_F(Others, NamedGamesAreTheirOctalCodes) {

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <numeric>
 #include <span>
 #include <vector>
 
@@ -74,9 +73,11 @@ struct Chomp {
     return cell_name(static_cast<int>(bitten - after.begin()), *bitten);
   }
   static int size(Position bar) {
-    const std::vector<int> lengths = row_lengths(bar);
-    return std::reduce(lengths.begin(), lengths.end());
+    int cells = 0;
+    for (int rights = 0; bar != 0; bar >>= 1) (bar & 1) != 0 ? cells += rights : ++rights;
+    return cells;
   }
+  static int complexity(Position bar) { return 2 * (size(bar) - 1); }
   static Position generate(Random& random, int size) {
     const int steps = 2 + size / 2;
     return (random.next() % (std::uint64_t{1} << (steps - 2))) << 1 | Position{1} << (steps - 1);

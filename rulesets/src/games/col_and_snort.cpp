@@ -25,7 +25,13 @@ struct Colouring {
   }
 
   bool has_intricate_values() const { return !keeps_own_away; }
-  static int complexity(const auto& graph) {
+  int complexity(const auto& graph) const {
+    // In Col a path or a cycle has few followers, and they are simple.
+    bool is_thin = keeps_own_away;
+    for (auto rest = graph.vertices(); is_thin && !rest.empty(); ++rest) {
+      is_thin = graph.neighbours(rest.first()).count() <= 2;
+    }
+    if (is_thin) return 1;
     return 4 * (graph.open_to(Player::kLeft).count() + graph.open_to(Player::kRight).count()) / 3;
   }
 

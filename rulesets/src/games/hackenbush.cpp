@@ -158,7 +158,15 @@ struct Cutting {
     return {picture, swapped};
   }
 
-  static int complexity(const Position& picture) { return 3 * picture.size / 2; }
+  // A stalk has few followers, however tall it is.
+  static int complexity(const Position& picture) {
+    int top = 0;
+    for (const Edge edge : picture.edges()) {
+      if (edge.low != top || edge.high == top) return 3 * picture.size / 2;
+      top = edge.high;
+    }
+    return 1;
+  }
 
   static void rank(const Position& picture, Player player, const auto& /*appraise*/, auto&& emit) {
     const auto lead = [&](const Position& some) {
@@ -245,9 +253,10 @@ struct Hackenbush : Cutting<kMaxEdges> {
     const Edge cut = *std::ranges::find_if(from.edges(), [&](const Edge& edge) {
       return edge.is_for(player) && std::ranges::equal(from.without(edge).edges(), to[0].edges());
     });
-    const bool has_twin = std::ranges::any_of(from.edges(), [&](Edge edge) {
-      return edge.low == cut.low && edge.high == cut.high && edge != cut;
-    });
+    // A loop at the ground is a component by itself, so its twins may not be in sight.
+    const bool has_twin = cut.high == 0 || std::ranges::any_of(from.edges(), [&](Edge edge) {
+                            return edge.low == cut.low && edge.high == cut.high && edge != cut;
+                          });
     return name(from, cut) + (has_twin ? std::string{':', kColours[cut.cutters]} : "");
   }
 

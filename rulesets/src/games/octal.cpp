@@ -17,7 +17,8 @@ struct TakeAndBreak : HeapRules {
   static constexpr bool kImpartial = true;
   static constexpr bool kUnequalSplits = kUnequal;
 
-  explicit TakeAndBreak(std::vector<int> code) : digits(std::move(code)) {
+  explicit TakeAndBreak(std::vector<int> code, bool omits_pin = false)
+      : digits(std::move(code)), omits_lone_pin(omits_pin) {
     for (Position take = 0; take < digits.size(); ++take) {
       if (digits[take] != 0) takes.push_back(take);
     }
@@ -35,14 +36,13 @@ struct TakeAndBreak : HeapRules {
 
   std::vector<int> octal_code() const { return digits; }
 
-  // Where no move takes a lone token, the books leave it out.
   std::string name_move(Position from, std::span<const Position> to) const {
-    const bool drops_one = !kUnequal && digits[0] == 0 && (digits[1] & 1) == 0;
-    if (to.size() == 2 && to[0] == 1 && drops_one) to = to.subspan(1);
+    if (to.size() == 2 && to[0] == 1 && omits_lone_pin) to = to.subspan(1);
     return print(from) + "->" + print(to[0]) + (to.size() == 2 ? "+" + print(to[1]) : "");
   }
 
   std::vector<int> digits;
+  bool omits_lone_pin;  // From the names of moves, as the books do in Dawson's Kayles.
   std::vector<Position> takes;
 };
 
@@ -69,22 +69,22 @@ Ruleset subtraction(std::string_view parameters) {
 void add_octal_games(Catalogue& catalogue) {
   const std::string syntax(kHeapSyntax);
   const auto add = [&](const std::string& name, const char* summary, const std::string& rules,
-                       std::vector<int> code) {
+                       const Octal& game) {
     catalogue.add({name, summary, rules + " Whoever cannot move loses.", syntax, "10+4"},
-                  make_ruleset(name, Octal(std::move(code))));
+                  make_ruleset(name, game));
   };
   add("dawsons-kayles", "Knock down two adjacent pins of a row",
       "Either player removes two adjacent pins from a row, which may split it in two. This is the "
-      "octal game 0.07.",
-      {0, 0, 7});
+      "octal game 0.07. A lone pin is dead, so the move that leaves 1+7 of 10 is named 10->7.",
+      Octal({0, 0, 7}, true));
   add("kayles", "Knock down one pin of a row, or two adjacent ones",
       "Either player removes one pin or two adjacent pins from a row, which may split it in two. "
       "This is the octal game 0.77.",
-      {0, 7, 7});
+      Octal({0, 7, 7}));
   add("dawsons-chess", "Knock down a pin of a row, and its neighbours",
       "Either player removes a pin from a row, with the pins next to it. This is the octal game "
       "0.137, and Dawson's game of pawns on three ranks.",
-      {0, 1, 3, 7});
+      Octal({0, 1, 3, 7}));
   catalogue.add({.name = "grundy",
                  .summary = "Split a heap into two of different sizes",
                  .rules = "Either player splits one heap into two non-empty heaps of different "

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <string>
 #include <vector>
 
@@ -19,8 +20,9 @@ struct PartizanSubtraction : HeapRules {
     }
   }
 
-  // There are so few positions that it is quickest to evaluate them all.
-  static int complexity(Position /*heap*/) { return 0; }
+  // A value is best found from all the smaller heaps, and an outcome without their values.
+  static bool has_intricate_values() { return true; }
+  static int complexity(Position heap) { return static_cast<int>(std::min<Position>(heap, 1000)); }
 
   PerPlayer<std::vector<Position>> sets;
 };

@@ -21,9 +21,10 @@ struct Wythoff {
     std::uint32_t b;
   };
 
+  // The smallest come first, which keeps the recursion shallow.
   static void options(Position heaps, Player /*player*/, auto&& emit) {
     const auto [a, b] = heaps;
-    for (std::uint32_t take = 1; take <= std::max(a, b); ++take) {
+    for (std::uint32_t take = std::max(a, b); take >= 1; --take) {
       if (take <= a) emit(Position{a - take, b});
       if (take <= b) emit(Position{a, b - take});
       if (take <= a && take <= b) emit(Position{a - take, b - take});

@@ -123,12 +123,27 @@ std::vector<std::string> graphml_ids(std::string_view text) {
   return ids;
 }
 
+// Boost reads "a -- {b c}" only with the keyword before the brace.
+std::string with_named_subgraphs(std::string_view dot) {
+  std::string text;
+  bool quoted = false;
+  for (const char letter : dot) {
+    if (letter == '"' && !text.ends_with('\\')) quoted = !quoted;
+    if (letter == '{' && !quoted) {
+      const std::string_view before(text.data(), text.find_last_not_of(" \t\r\n") + 1);
+      if (before.ends_with("--") || before.ends_with("->")) text += " subgraph";
+    }
+    text += letter;
+  }
+  return text;
+}
+
 }  // namespace
 
 GraphDescription read_dot(std::string_view text, const GraphSyntax& syntax) {
   check_nesting(text, [](std::string_view rest) { return (rest[0] == '{') - (rest[0] == '}'); });
   GraphDescription graph = read_with("DOT", syntax, [&](BoostGraph& into, auto& properties) {
-    boost::read_graphviz(std::string(text), into, properties);
+    boost::read_graphviz(with_named_subgraphs(text), into, properties);
   });
   adopt_names(graph, syntax);
   return graph;

@@ -59,6 +59,13 @@ class EdgeListReader {
     if (graph_.edges.empty() && lines_with_commas > 1) {
       throw InputError("commas separate edges: write an edge as 0-1, or as 0 1 on its own line");
     }
+    const bool is_unmarked = graph_.marks.find_first_not_of('\0') == std::string::npos;
+    if (graph_.edges.empty() && is_unmarked && !bare_word_.empty() && !syntax_.directed) {
+      throw InputError(
+          internal::quoted(bare_word_) +
+          " would be one vertex, in a graph with no edge: put it in quotation marks if "
+          "so, or write a family as in complete:4, cycle:5 or path:4");
+    }
     if (numbered_) {
       internal::number_vertices(graph_, 0, syntax_);
     } else {
@@ -137,6 +144,7 @@ class EdgeListReader {
     if (name.empty()) in_.fail("expected a vertex, but found " + in_.next_quoted());
     if (quoted && !in_.take("\"")) in_.fail("expected '\"', but found " + in_.next_quoted());
     in_.skip_spaces();
+    if (!quoted && !internal::vertex_number(name) && bare_word_.empty()) bare_word_ = name;
     numbered_ = numbered_ && !quoted && internal::vertex_number(name);
     const auto [place, added] = numbers_.emplace(name, numbers_.size());
     if (added) {
@@ -172,6 +180,7 @@ class EdgeListReader {
   const GraphSyntax& syntax_;
   GraphDescription graph_;
   bool numbered_;
+  std::string bare_word_;  // The first name that is neither a number nor quoted.
   std::map<std::string, int> numbers_;
 };
 

@@ -203,9 +203,10 @@ std::optional<GraphDescription> read_family(Scanner scanner, const GraphSyntax& 
   if (name.empty() || !(sized || only_spaces_follow(scanner))) return std::nullopt;
   if (!known) {
     names.emplace_back("petersen");
-    scanner.fail(
-        "unknown family of graphs " + internal::quoted(name) + internal::did_you_mean(name, names),
-        start);
+    scanner.fail("unknown family of graphs " + internal::quoted(name) +
+                     internal::did_you_mean(name, names) +
+                     (colon ? "" : ", and as graph6 it has the wrong length"),
+                 start);
   }
   if (!scanner.at_digit()) {
     scanner.fail("expected a size, as in " + name + (name == "grid" ? ":3x4" : ":5") +
@@ -246,6 +247,9 @@ GraphDescription read_any_format(std::string_view text, const GraphSyntax& synta
                      (syntax.directed ? "0>1:x,1>0:o" : "0-1,1-2"));
   }
   if (syntax.directed) return read_edge_list(scanner, syntax);
+  if (scanner.rest().starts_with(':') || scanner.rest().starts_with(">>sparse6")) {
+    scanner.fail("this looks like sparse6, which is not read; write graph6");
+  }
   if (is_grid(scanner)) return read_grid(text, syntax);
   if (auto graph = read_graph6(scanner, syntax)) return *std::move(graph);
   if (auto graph = read_amended_family(scanner, syntax)) return *std::move(graph);

@@ -4,6 +4,7 @@
 #include "apps/scratch_test.h"
 #include "picture/figures.h"
 #include "sente/catalogue.h"
+#include "sente/notation.h"
 #include "sente/order.h"
 
 namespace sente::test {
@@ -49,6 +50,23 @@ TEST_F(Pictures, CompileAsTikz) {
   folder.write("main.tex", "\\documentclass{article}\\usepackage{tikz}\\begin{document}\n" + body +
                                "\\end{document}\n");
   answer("pdflatex -halt-on-error main >&2");
+}
+
+TEST_F(Pictures, KeepHasseEdgesOffTheValuesThatTheyDoNotJoin) {
+  GameStore store;
+  std::vector<Game> games;
+  for (const char* text : {"0", "*", "^", "1"}) games.push_back(parse_game(store, text));
+  const app::Picture picture = app::draw_hasse(games);
+  for (const app::Shape& shape : picture.shapes()) {
+    const auto* edge = std::get_if<app::Path>(&shape);
+    if (edge == nullptr || edge->fill) continue;
+    for (const app::Shape& other : picture.shapes()) {
+      const auto* label = std::get_if<app::Text>(&other);
+      for (std::size_t i = 1; label != nullptr && i < edge->points.size(); ++i) {
+        EXPECT_GT(((edge->points[i - 1] + edge->points[i]) * 0.5 - label->at).length(), 8);
+      }
+    }
+  }
 }
 
 TEST_F(Pictures, ShowComponentsAndBestMoves) {

@@ -139,7 +139,8 @@ class Cluster : public ScratchTest {
 
 TEST_F(Cluster, GivesTheOutputOfOneProcess) {
   for (const std::string& command :
-       {kTable, std::string("sente census domineering 4x4 --limit all"),
+       {kTable, std::string("sente table domineering 4x6"),
+        std::string("sente census domineering 4x4 --limit all"),
         std::string("sente table kayles 1..20 --misere --columns position,outcome,genus")}) {
     EXPECT_EQ(answer(on_ranks(3, command)), answer(command));
   }

@@ -36,6 +36,30 @@ TEST_F(Tables, ReadBackWhatTheyWrite) {
   }
 }
 
+TEST_F(Tables, PassOtherColumnsThroughUnchanged) {
+  const std::string row = R"({"position":"1","id":12345678901234567890123,"f":[1.10,{"g":-1e3}])";
+  folder.write("in", row + "}");
+  const std::string table = "sente table nim --columns position,outcome --input ";
+  EXPECT_EQ(answer(table + "in --json"), row + R"(,"outcome":"N"})" + "\n");
+  folder.write("in", "position,=h\n1,=2\n");
+  EXPECT_EQ(answer(table + "in --format spreadsheet | " + table + "- --format csv"),
+            "position,=h,outcome\n1,=2,N\n");
+  folder.write("in", "Position,Value\n1,mine\n");
+  EXPECT_THAT(run("sente table nim --input in").err, HasSubstr("'Value' is computed again"));
+}
+
+TEST_F(Tables, RefuseWhatWouldMisleadOrLoseData) {
+  folder.write("in", "id,graph6\n1,Bw\n2,BW\n");
+  expect_failure("sente table snort --input in", "none is named 'position'", 2);
+  folder.write("in", "ruleset,position\nNim,1\nkayles,5\n");
+  expect_failure("sente table nim --input in", "line 3: this row is of 'kayles'", 2);
+  expect_failure("sente table snort grid:2x3 2-3 --matrix", "have the same place", 2);
+  expect_failure("sente table nim 1 --output t.xlsx", "no format goes with .xlsx", 2);
+  expect_failure("sente solve nim 1 --store s.db --report s.db", "is a database", 2);
+  expect_failure("sente table nim 2 --output s.db", "is a database", 2);
+  EXPECT_THAT(answer("sente solve nim 1 --store s.db"), HasSubstr("value    *"));
+}
+
 TEST_F(Tables, KeepTextAsTextInASpreadsheet) {
   folder.write("in", "position,note\n2x2,=1+1\n..#|#..|#.#,1/2\n");
   EXPECT_THAT(answer(kFromFile + "in --format spreadsheet"), HasSubstr("'2x2,'=1+1,'+-1\n"));
@@ -95,7 +119,7 @@ TEST_F(Tables, LeaveAGoodFileAloneUnlessTheyFinish) {
 
 TEST_F(Tables, CompileAsLatex) {
   if (lacks("pdflatex")) GTEST_SKIP() << "needs pdflatex";
-  folder.write("in", "position,a_b\n2x4,50% & $ #{\\x}~^\n\"..#|...\",[x] <y>\n5x4,\n");
+  folder.write("in", "position,a_b\n2x4,50% & $ #{\\x}~^\n\"..#|...\",[x] <y>\n5x4,ω ≥ −↑∗\n");
   folder.write("main.tex",
                "\\documentclass{article}\\begin{document}\\input{a}\\input{b}\\end{document}");
   answer("sente table domineering --input in --columns position,value,mean,moves --output a.tex");

@@ -18,7 +18,7 @@ namespace sente::app {
 namespace {
 
 constexpr const char* kCommands =
-    "Type a move, or its number from 'moves'. Or: hint, value, undo, board, help, quit.\n";
+    "Type a move, or its number from 'moves' as in #1. Or: hint, value, undo, board, help, quit.\n";
 
 // In any case, and with spaces for dashes.
 std::vector<std::string> parts_of(const std::string& name) {

@@ -1,4 +1,7 @@
+#include <absl/strings/ascii.h>
 #include <absl/strings/str_join.h>
+
+#include <algorithm>
 
 #include "cli/command.h"
 #include "io/layout.h"
@@ -48,6 +51,16 @@ std::unique_ptr<Source> open_source(Session& session, const Arguments& arguments
       });
 }
 
+void warn_of_replaced_columns(Session& session, const Columns& columns, const Source& source) {
+  for (const Heading& given : source.headings()) {
+    const std::string name = absl::AsciiStrToLower(given.name);
+    if (name == "position" || std::ranges::count(columns.headings(), name, &Heading::name) == 0)
+      continue;
+    session.console().warn("the input's column '" + given.name +
+                           "' is computed again; rename it to keep it");
+  }
+}
+
 // Names the checkpoints of one table.
 std::string task_name(const Arguments& arguments) {
   return "table " + absl::StrJoin(std::span(arguments.operands).subspan(1), " ") +
@@ -82,6 +95,7 @@ ExitCode run_table(const Arguments& arguments) {
       arguments.has("--matrix") ? make_matrix(format, columns.headings())
                                 : make_list(format, columns.headings(), source->headings());
   Output output(session, arguments);
+  if (!arguments.has("--columns")) warn_of_replaced_columns(session, columns, *source);
   std::optional<ResultStore> store;
   std::optional<Checkpoints> checkpoints;
   if (const auto path = arguments.value("--store")) {

@@ -6,6 +6,7 @@
 
 #include <cerrno>
 #include <cstdio>
+#include <cstdlib>
 #include <system_error>
 
 #include "cli/failure.h"
@@ -13,7 +14,9 @@
 
 namespace sente::app {
 
-Console::Console() : is_terminal_(isatty(STDOUT_FILENO) != 0) {}
+// mpirun gives its ranks a terminal, wherever its own output goes.
+Console::Console()
+    : is_terminal_(isatty(STDOUT_FILENO) != 0 && std::getenv("OMPI_COMM_WORLD_SIZE") == nullptr) {}
 
 // A job in the background must not write over what its owner is typing.
 bool Console::can_show_status() { return tcgetpgrp(STDERR_FILENO) == getpgrp(); }

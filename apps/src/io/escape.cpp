@@ -4,10 +4,52 @@
 #include <absl/strings/str_replace.h>
 
 #include <algorithm>
+#include <array>
+#include <utility>
 
 #include "io/text_input.h"
 
 namespace sente::app {
+
+namespace {
+
+// pdfLaTeX knows these only in mathematics.
+constexpr auto kMathSigns =
+    std::to_array<std::pair<const char*, const char*>>({{"α", "\\alpha"},      {"β", "\\beta"},
+                                                        {"γ", "\\gamma"},      {"δ", "\\delta"},
+                                                        {"ε", "\\varepsilon"}, {"ζ", "\\zeta"},
+                                                        {"η", "\\eta"},        {"θ", "\\theta"},
+                                                        {"ι", "\\iota"},       {"κ", "\\kappa"},
+                                                        {"λ", "\\lambda"},     {"μ", "\\mu"},
+                                                        {"ν", "\\nu"},         {"ξ", "\\xi"},
+                                                        {"π", "\\pi"},         {"ρ", "\\rho"},
+                                                        {"σ", "\\sigma"},      {"τ", "\\tau"},
+                                                        {"υ", "\\upsilon"},    {"φ", "\\varphi"},
+                                                        {"χ", "\\chi"},        {"ψ", "\\psi"},
+                                                        {"ω", "\\omega"},      {"Γ", "\\Gamma"},
+                                                        {"Δ", "\\Delta"},      {"Θ", "\\Theta"},
+                                                        {"Λ", "\\Lambda"},     {"Ξ", "\\Xi"},
+                                                        {"Π", "\\Pi"},         {"Σ", "\\Sigma"},
+                                                        {"Φ", "\\Phi"},        {"Ψ", "\\Psi"},
+                                                        {"Ω", "\\Omega"},      {"≤", "\\le"},
+                                                        {"≥", "\\ge"},         {"≠", "\\ne"},
+                                                        {"≈", "\\approx"},     {"≡", "\\equiv"},
+                                                        {"∗", "\\ast"},        {"∞", "\\infty"},
+                                                        {"↑", "\\uparrow"},    {"↓", "\\downarrow"},
+                                                        {"⇑", "\\Uparrow"},    {"⇓", "\\Downarrow"},
+                                                        {"∥", "\\parallel"},   {"‖", "\\Vert"},
+                                                        {"∈", "\\in"},         {"∅", "\\emptyset"},
+                                                        {"⇒", "\\Rightarrow"}, {"−", "-"}});
+
+std::string with_math_signs(std::string text) {
+  if (std::ranges::all_of(text, absl::ascii_isascii)) return text;
+  for (const auto& [sign, command] : kMathSigns) {
+    absl::StrReplaceAll({{sign, "\\ensuremath{" + std::string(command) + "}"}}, &text);
+  }
+  return text;
+}
+
+}  // namespace
 
 std::string on_one_line(std::string_view text) {
   std::string line(text);
@@ -43,7 +85,7 @@ std::string latex_text(std::string_view text, bool is_code) {
     }
     last = letter;
   }
-  return is_code ? "\\texttt{" + out + "}" : out;
+  return with_math_signs(is_code ? "\\texttt{" + out + "}" : out);
 }
 
 }  // namespace sente::app

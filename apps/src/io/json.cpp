@@ -6,40 +6,94 @@
 namespace sente::app {
 namespace {
 
-using Tree = nlohmann::ordered_json;
+using Tree = nlohmann::json;
 
-struct Convert {
-  Tree operator()(const auto& scalar) const { return scalar; }
+struct Writer {
+  void operator()(const auto& scalar) const {
+    text += Tree(scalar).dump(-1, ' ', false, Tree::error_handler_t::replace);
+  }
+  void operator()(const Json::Numeral& number) const { text += number.text; }
 
-  Tree operator()(const Json::Array& items) const {
-    Tree tree = Tree::array();
-    for (const Json& item : items) tree.push_back(std::visit(*this, item.value()));
-    return tree;
+  void operator()(const Json::Array& items) const {
+    text += '[';
+    for (const Json& item : items) {
+      if (&item != items.data()) text += ',';
+      std::visit(*this, item.value());
+    }
+    text += ']';
   }
 
-  Tree operator()(const Json::Object& fields) const {
-    Tree tree = Tree::object();
-    for (const auto& [name, field] : fields) tree[name] = std::visit(*this, field.value());
-    return tree;
+  void operator()(const Json::Object& fields) const {
+    text += '{';
+    for (const auto& field : fields) {
+      if (&field != fields.data()) text += ',';
+      (*this)(field.first);
+      text += ':';
+      std::visit(*this, field.second.value());
+    }
+    text += '}';
   }
+
+  std::string& text;
 };
 
-Json from_tree(const Tree& tree) {
-  if (tree.is_boolean()) return tree.get<bool>();
-  if (tree.is_number_unsigned()) return tree.get<std::uint64_t>();
-  if (tree.is_number_integer()) return Json::of(tree.get<std::int64_t>());
-  if (tree.is_number()) return tree.get<double>();
-  if (tree.is_string()) return tree.get<std::string>();
-  if (tree.is_array()) {
-    Json::Array items;
-    for (const Tree& item : tree) items.push_back(from_tree(item));
-    return items;
+class Reader final : public Tree::json_sax_t {
+ public:
+  Json take() { return std::move(open_.front().fields.at(0).second); }
+
+  bool null() override { return add({}); }
+  bool boolean(bool truth) override { return add(truth); }
+  bool number_integer(std::int64_t number) override { return add(Json::of(number)); }
+  bool number_unsigned(std::uint64_t number) override { return add(number); }
+  bool number_float(double /*rounded*/, const std::string& text) override {
+    return add(Json::of(Json::Numeral{text}));
   }
-  if (!tree.is_object()) return {};
-  Json::Object fields;
-  for (const auto& field : tree.items()) fields.emplace_back(field.key(), from_tree(field.value()));
-  return fields;
-}
+  bool string(std::string& text) override { return add(std::move(text)); }
+  bool binary(Tree::binary_t& /*bytes*/) override { return false; }
+
+  bool start_object(std::size_t /*size*/) override { return start(); }
+  bool key(std::string& name) override {
+    open_.back().key = std::move(name);
+    return true;
+  }
+  bool end_object() override { return add(finish()); }
+  bool start_array(std::size_t /*size*/) override { return start(); }
+  bool end_array() override {
+    Json::Array items;
+    for (auto& field : finish()) items.push_back(std::move(field.second));
+    return add(std::move(items));
+  }
+
+  bool parse_error(std::size_t /*offset*/, const std::string& /*token*/,
+                   const Tree::exception& /*error*/) override {
+    return false;
+  }
+
+ private:
+  // An array's items are fields without names until it ends.
+  struct Open {
+    Json::Object fields;
+    std::string key;
+  };
+
+  bool add(Json value) {
+    open_.back().fields.emplace_back(std::move(open_.back().key), std::move(value));
+    return true;
+  }
+  bool start() {
+    constexpr std::size_t kMaxDepth = 200;
+    if (open_.size() > kMaxDepth) throw InputError("this JSON is nested too deeply");
+    open_.emplace_back();
+    return true;
+  }
+  Json::Object finish() {
+    Json::Object fields = std::move(open_.back().fields);
+    open_.pop_back();
+    return fields;
+  }
+
+  std::vector<Open> open_{1};
+};
 
 }  // namespace
 
@@ -53,18 +107,15 @@ const Json* Json::find(std::string_view name) const {
 }
 
 std::string json_text(const Json& json) {
-  return std::visit(Convert{}, json.value()).dump(-1, ' ', false, Tree::error_handler_t::replace);
+  std::string text;
+  std::visit(Writer{text}, json.value());
+  return text;
 }
 
 Json parse_json(std::string_view text) {
-  constexpr int kMaxDepth = 200;
-  const auto limit_depth = [](int depth, Tree::parse_event_t /*event*/, Tree& /*parsed*/) {
-    if (depth > kMaxDepth) throw InputError("this JSON is nested too deeply");
-    return true;
-  };
-  const Tree tree = Tree::parse(text, limit_depth, false);
-  if (tree.is_discarded()) throw InputError("this is not JSON");
-  return from_tree(tree);
+  Reader reader;
+  if (!Tree::sax_parse(text, &reader)) throw InputError("this is not JSON");
+  return reader.take();
 }
 
 }  // namespace sente::app

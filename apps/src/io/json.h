@@ -17,8 +17,12 @@ class Json {
  public:
   using Array = std::vector<Json>;
   using Object = std::vector<std::pair<std::string, Json>>;  // Fields keep their order.
-  using Value = std::variant<std::nullptr_t, bool, std::uint64_t, std::int64_t, double, std::string,
-                             Array, Object>;
+  // A number that was read and is no 64-bit integer. It is kept as written, to pass through whole.
+  struct Numeral {
+    std::string text;
+  };
+  using Value = std::variant<std::nullptr_t, bool, std::uint64_t, std::int64_t, double, Numeral,
+                             std::string, Array, Object>;
 
   Json() = default;
   // NOLINTBEGIN(google-explicit-constructor)

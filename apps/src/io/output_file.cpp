@@ -6,12 +6,26 @@
 
 #include <cerrno>
 #include <filesystem>
+#include <fstream>
 #include <system_error>
 
 #include "io/interrupt.h"
 #include "sente/error.h"
 
 namespace sente::app {
+
+namespace {
+
+// It may hold days of work, and --output is an easy slip for --store.
+void refuse_to_replace_store(const std::string& path) {
+  constexpr std::string_view kHeader("SQLite format 3\0", 16);
+  std::string start(kHeader.size(), ' ');
+  std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start));
+  if (start != kHeader) return;
+  throw InputError("'" + path + "' is a database, and would be replaced; name another file");
+}
+
+}  // namespace
 
 OutputFile::OutputFile(const std::string& path) : name_(path) {
   if (path.empty()) throw InputError("the name of the file to write is empty");
@@ -24,6 +38,7 @@ OutputFile::OutputFile(const std::string& path) : name_(path) {
     return;
   }
   if (exists && access(path.c_str(), W_OK) != 0) fail();
+  refuse_to_replace_store(path);
   // A link stays, and its target is replaced.
   const auto target = exists ? std::filesystem::canonical(path) : std::filesystem::absolute(path);
   target_ = target;
@@ -65,6 +80,7 @@ void OutputFile::write(std::string_view bytes) {
 
 void OutputFile::commit() {
   if (target_.empty()) return;
+  refuse_to_replace_store(name_);
   if (fsync(descriptor_) != 0) fail();
   if (!draft_exists_) {
     const std::string self = "/proc/self/fd/" + std::to_string(descriptor_);

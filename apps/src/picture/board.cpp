@@ -179,10 +179,16 @@ void Board::draw_mark(Picture& picture, const Mark& mark) const {
   const bool is_left = mark.player == Player::kLeft;
   const Pen pen = pen_of(mark.player, 2.5);
   const Point a = place(mark.sites[0]);
-  if (mark.sites.size() == 1) {
-    const double radius = diagram_.style == Style::kCells ? 12.5 : kVertexRadius + 4.5;
-    return picture.add(Disc{a, radius + (is_left ? 0 : 4), pen});
+  const auto frame = [&](Point low, Point high) {
+    picture.add(Path{{low, {high.x, low.y}, high, {low.x, high.y}, low}, pen});
+  };
+  if (mark.sites.size() == 1 && diagram_.style == Style::kCells) {
+    // A ring would pass for a stone.
+    const Point half = Point{1, 1} * (is_left ? 16.5 : 13.5);
+    return frame(a - half, a + half);
   }
+  if (mark.sites.size() == 1)
+    return picture.add(Disc{a, kVertexRadius + (is_left ? 4.5 : 8.5), pen});
   const Point b = place(mark.sites[1]);
   const char first = diagram_.sites[mark.sites[0]].mark;
   if (diagram_.style == Style::kCells && first != '.') {
@@ -197,9 +203,7 @@ void Board::draw_mark(Picture& picture, const Mark& mark) const {
     for (const std::size_t site : mark.sites) outline.add(Disc{place(site), is_left ? 13.5 : 10});
     const auto [low, high] = outline.box();
     const double cells = std::ceil((high.x - low.x) / unit_) * std::ceil((high.y - low.y) / unit_);
-    if (cells == static_cast<double>(mark.sites.size())) {
-      return picture.add(Path{{low, {high.x, low.y}, high, {low.x, high.y}, low}, pen});
-    }
+    if (cells == static_cast<double>(mark.sites.size())) return frame(low, high);
     for (const std::size_t site : mark.sites) draw_mark(picture, {{site}, mark.player});
   } else {
     // A tick across the edge, or a ring on each vertex if they are not the ends of one.

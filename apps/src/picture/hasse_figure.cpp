@@ -131,6 +131,43 @@ class Arrangement {
   std::map<int, std::vector<std::size_t>> rows_;
 };
 
+// An edge that passed behind a label would seem to end there, so it bows as little as clears them.
+std::vector<Point> route(Point low, Point high, const std::vector<Text>& labels) {
+  constexpr double kHalfHeight = 12;
+  const Point from = low - Point{0, kHalfHeight};
+  const Point to = high + Point{0, kHalfHeight};
+  const auto at = [&](double t, double bow) {
+    return from + (to - from) * t + Point{4 * t * (1 - t) * bow, 0};
+  };
+  std::vector<Box> between;
+  for (const Text& label : labels) {
+    if (label.at.y >= low.y || label.at.y <= high.y) continue;
+    const Point half{label.width() / 2 + 3, 9};
+    between.push_back({label.at - half, label.at + half});
+  }
+  const auto is_clear = [&](double bow) {
+    return std::ranges::none_of(between, [&](const Box& box) {
+      const auto x_at = [&](double y) {
+        return at(std::clamp((y - from.y) / (to.y - from.y), 0.0, 1.0), bow).x;
+      };
+      const auto [least, most] = std::minmax({x_at(box.low.y), x_at(box.high.y)});
+      return least < box.high.x && most > box.low.x;
+    });
+  };
+  if (is_clear(0)) return {from, to};
+  const double outwards = from.x + to.x < 0 ? -1 : 1;
+  for (int size = 8; size <= 96; size += 8) {
+    for (const double bow : {outwards * size, -outwards * size}) {
+      if (!is_clear(bow)) continue;
+      constexpr int kSteps = 16;
+      std::vector<Point> points;
+      for (int step = 0; step <= kSteps; ++step) points.push_back(at(1.0 * step / kSteps, bow));
+      return points;
+    }
+  }
+  return {from, to};
+}
+
 }  // namespace
 
 Picture draw_hasse(const std::vector<Game>& given) {
@@ -155,7 +192,8 @@ Picture draw_hasse(const std::vector<Game>& given) {
   }
   Picture picture("A Hasse diagram: each value is joined to those just below it");
   for (const auto& [low, high] : edges) {
-    picture.line(labels[low].at - Point{0, 12}, labels[high].at + Point{0, 12}, {kGrey, 1.1});
+    games[0].store().budget().check();
+    picture.add(Path{route(labels[low].at, labels[high].at, labels), Pen{kGrey, 1.1}});
   }
   for (const Text& label : labels) {
     const Point half{label.width() / 2, 9};

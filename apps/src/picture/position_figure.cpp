@@ -50,6 +50,16 @@ Picture draw_summand(const Summand& summand, std::size_t index, const Findings& 
   return board.draw();
 }
 
+// By its letter, if it is one component.
+std::string summand_name(const Findings& findings, std::size_t summand) {
+  const auto& all = findings.components;
+  if (all.size() == 1 || std::ranges::count(all, summand, &Findings::Component::summand) != 1) {
+    return "summand " + std::to_string(summand + 1);
+  }
+  return component_name(std::ranges::find(all, summand, &Findings::Component::summand) -
+                        all.begin());
+}
+
 void add_legend(Picture& picture, const Findings& findings, bool is_sum) {
   Point at{picture.box().low.x, picture.box().high.y + 2};
   const auto add_line = [&](const Caption& caption) {
@@ -72,7 +82,7 @@ void add_legend(Picture& picture, const Findings& findings, bool is_sum) {
                            : move.leaves ? " loses; best is "
                                          : " draws with ";
       Caption caption = words((player == Player::kLeft ? "Left" : "Right") + (result + move.name));
-      if (is_sum) caption = caption + words(" in summand " + std::to_string(move.component + 1));
+      if (is_sum) caption = caption + words(" in " + summand_name(findings, move.component));
       add_line(move.leaves ? caption + words(", leaving ") + formula(*move.leaves) : caption);
       picture.line(at + Point{1, 0}, at + Point{23, 0}, pen_of(player, 2.5));
     }

@@ -144,6 +144,8 @@ void InputTable::name_columns(std::vector<std::string> names) {
   sources_.clear();
   for (std::size_t i = 0; i < names.size(); ++i) {
     std::string name(trimmed(names[i]));
+    if (!is_json_ && name.starts_with('\'') && !name.ends_with('\''))
+      name.erase(0, 1);  // As --format spreadsheet writes.
     // Spreadsheets save the empty columns around a table.
     if (name.empty() && !is_json_ && !is_used(i)) continue;
     if (names_position(name)) position_ = headings_.size();

@@ -27,6 +27,11 @@ class Matrix final : public Sheet {
     // A line that is no position has been reported, and has no place.
     if (!entry.fault.empty()) return "";
     const auto [row, column] = place_in_matrix(entry.position);
+    const std::string& first = owners_.try_emplace({row, column}, entry.position).first->second;
+    if (first != entry.position && rows_[row][column].text != cells[column_].text) {
+      throw InputError(internal::quoted(first) + " and " + internal::quoted(entry.position) +
+                       " have the same place in a matrix; leave out --matrix");
+    }
     columns_.insert(column);
     bytes_ += cells[column_].text.size();
     rows_[row][column] = std::move(cells[column_]);
@@ -59,6 +64,7 @@ class Matrix final : public Sheet {
   const Format& format_;
   std::size_t column_;
   std::map<std::uint64_t, std::map<std::uint64_t, Cell>> rows_;
+  std::map<std::pair<std::uint64_t, std::uint64_t>, std::string> owners_;
   std::set<std::uint64_t> columns_;
   std::size_t bytes_ = 0;
 };

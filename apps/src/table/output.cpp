@@ -30,9 +30,15 @@ std::vector<Flag> output_flags() {
 
 const Format& read_format(const Arguments& arguments) {
   const bool json = arguments.options.json;
+  const std::string path = arguments.value("--output").value_or("");
   std::string usual = "text";
   for (const auto& [ending, name] : kEndings) {
-    if (absl::EndsWithIgnoreCase(arguments.value("--output").value_or(""), ending)) usual = name;
+    if (absl::EndsWithIgnoreCase(path, ending)) usual = name;
+  }
+  for (const char* ending : {".json", ".xlsx", ".xls", ".ods", ".html", ".pdf"}) {
+    if (json || arguments.has("--format") || !absl::EndsWithIgnoreCase(path, ending)) continue;
+    throw InputError(std::string("no format goes with ") + ending +
+                     "; end the name in .csv, .tsv, .jsonl, .md, .tex or .txt, or give --format");
   }
   const Format& format = find_format(arguments.value("--format").value_or(json ? "jsonl" : usual));
   if (json && format.name != "jsonl") {

@@ -1,5 +1,8 @@
 #include "table/tabulation.h"
 
+#include <absl/strings/match.h>
+
+#include <algorithm>
 #include <deque>
 
 #include "query/progress_bar.h"
@@ -72,6 +75,7 @@ class Run : Tabulation {
       Row& row = rows_.emplace_back(Row{*std::move(entry)});
       hold(row, kRowBytes + 3 * row.entry.position.size());
       for (const Cell& cell : row.entry.cells) hold(row, sizeof cell + cell.text.size());
+      if (row.entry.fault.empty()) row.entry.fault = fault_in_ruleset(row.entry);
       if (!row.entry.fault.empty()) {
         accept({id, Status::kBadInput, row.entry.fault});
         continue;
@@ -88,6 +92,25 @@ class Run : Tabulation {
       hold(row, job.question.size());
       farm.submit(std::move(job));
     }
+  }
+
+  // An answer must not stand beside the name of another game.
+  std::string fault_in_ruleset(const Entry& entry) {
+    const std::vector<Heading>& headings = source.headings();
+    const auto column = std::ranges::find_if(headings, [](const Heading& heading) {
+      return absl::EqualsIgnoreCase(heading.name, "ruleset");
+    });
+    if (column == headings.end() ||
+        std::ranges::count(columns.headings(), "ruleset", &Heading::name) > 0)
+      return "";
+    const std::string& name = entry.cells[column - headings.begin()].text;
+    if (name == ruleset.name()) return "";
+    try {
+      if (session.catalogue().find(name).name() == ruleset.name()) return "";
+    } catch (const InputError&) {
+      return "";  // It is only a label.
+    }
+    return "this row is of " + internal::quoted(name) + ", and the table is of " + ruleset.name();
   }
 
   // A position that cannot be read has none. Its job will say why.

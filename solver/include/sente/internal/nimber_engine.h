@@ -76,6 +76,7 @@ class NimberEngine {
   // An option that has been searched before has much of its tree in the table. This is the
   // complexity that each nimber ruled out for it seems to save.
   static constexpr int kHeadStartPerFact = 3;
+  static constexpr int kComplexityPerNimber = 12;
 
   // An option, which has the nimber that is sought if hardest + sides has the nimber `wanted`.
   struct Child {
@@ -176,10 +177,12 @@ class NimberEngine {
     if (turn == Turn::kUnlessBusy && worker.is_busy(key.hash())) return std::nullopt;
     const Worker::Claim claim(worker, key.hash());
     const std::uint64_t start = worker.nodes();
-    // Most often an option has that nimber, and the lesser ones are never needed.
-    look_for(worker, normal, nimber, facts);
-    while (!is_settled() && facts.least() < nimber) look_for(worker, normal, facts.least(), facts);
-    if (!is_settled()) facts = NimberFacts::exactly(nimber);
+    // Most often an option has that nimber, and the lesser ones are never needed. But a nimber that
+    // is high for the size of the position is rare among its options.
+    if (static_cast<int>(nimber) * kComplexityPerNimber <= complexity(rules_, normal)) {
+      look_for(worker, normal, nimber, facts);
+    }
+    while (!is_settled()) look_for(worker, normal, facts.least(), facts);
     remember(key, facts, worker.nodes() - start);
     return !facts.rules_out(nimber);
   }
@@ -215,6 +218,8 @@ class NimberEngine {
     list_children(worker, position, nimber, children);
     std::size_t count = 0;
     for (Child& child : list) {
+      // Normalising a wide position may be slow.
+      if constexpr (hooks::Narrow<R>) budget_.check();
       if (child.first_side == child.end_side) {
         const NimberFacts known = child.size <= 0
                                       ? NimberFacts::exactly(0)

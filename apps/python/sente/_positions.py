@@ -5,7 +5,7 @@ from __future__ import annotations
 import functools
 import itertools
 import os
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable
 from fractions import Fraction
 from typing import Union
 
@@ -92,10 +92,14 @@ class Position:
         self._summands: list[_native.Summand | Game] = []
         self._rulesets: list[Ruleset | None] = []
         for term in terms:
-            parts: Sequence[_native.Summand | Game]
-            parts = [term] if isinstance(term, Game) else term[0].summands(term[1])
+            if isinstance(term, Game):
+                self._summands.append(term)
+                self._rulesets.append(None)
+                continue
+            ruleset, position = term
+            parts = ruleset.summands(position)
             self._summands += parts
-            self._rulesets += [None if isinstance(term, Game) else term[0]] * len(parts)
+            self._rulesets += [ruleset] * len(parts)
 
     def __add__(self, other: Position | Game | int | Fraction) -> Position:
         more = other if isinstance(other, Position) else Position._of([Game(other)])

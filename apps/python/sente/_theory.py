@@ -66,12 +66,12 @@ def right_stop(game: GameLike) -> Fraction:
 
 
 def mean(game: GameLike | Thermograph) -> Fraction:
-    return (game if isinstance(game, Thermograph) else Game(game)).mean
+    return game.mean if isinstance(game, Thermograph) else Game(game).mean
 
 
 def temperature(game: GameLike | Thermograph) -> Fraction:
     """An integer has -1, and m/2^k has -1/2^k."""
-    return (game if isinstance(game, Thermograph) else Game(game)).temperature
+    return game.temperature if isinstance(game, Thermograph) else Game(game).temperature
 
 
 def signs(number: GameLike) -> str:

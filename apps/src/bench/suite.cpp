@@ -40,7 +40,7 @@ constexpr BenchCase kSuite[] = {
     {kLeftFirst, "nogo 3x6", kLong},
     {kSolve, "cram 5x6"},
     {kSolve, "cram 5x7"},
-    {kSolve, "cram 6x7", kLong},
+    {kSolve, "cram 5x9", kLong},
     {kSolve, "octal:0.6 1000000"},
 };
 

@@ -6,6 +6,7 @@
 #include <cmath>
 #include <numbers>
 
+#include "picture/cuts.h"
 #include "picture/graph_layout.h"
 #include "sente/error.h"
 
@@ -31,12 +32,17 @@ void draw_stone(Picture& picture, Point at, char mark, double radius) {
   picture.add(Disc{at, radius / 2, std::nullopt, kGreen});
 }
 
+void draw_frame(Picture& picture, Box box, Pen pen) {
+  const auto [low, high] = box;
+  picture.add(Path{{low, {high.x, low.y}, high, {low.x, high.y}, low}, pen});
+}
+
 }  // namespace
 
 Board::Board(Diagram diagram)
     : diagram_(std::move(diagram)),
       unit_(diagram_.style == Style::kCells    ? 36
-            : diagram_.style == Style::kTokens ? 22
+            : diagram_.style == Style::kTokens ? 30
                                                : 64),
       tints_(diagram_.sites.size(), kPaper) {
   for (const auto& [from, to, mark] : diagram_.edges) {
@@ -68,6 +74,7 @@ void Board::tint(const Diagram& part, Colour colour, const std::string& letter) 
 }
 
 void Board::mark(const std::string& move, Player player) {
+  for (const Box& box : cuts_of(diagram_, move)) cuts_.push_back({box, player});
   if (diagram_.style == Style::kTokens) return;
   Mark mark{{}, player};
   std::vector<std::string> names{move};
@@ -179,13 +186,10 @@ void Board::draw_mark(Picture& picture, const Mark& mark) const {
   const bool is_left = mark.player == Player::kLeft;
   const Pen pen = pen_of(mark.player, 2.5);
   const Point a = place(mark.sites[0]);
-  const auto frame = [&](Point low, Point high) {
-    picture.add(Path{{low, {high.x, low.y}, high, {low.x, high.y}, low}, pen});
-  };
   if (mark.sites.size() == 1 && diagram_.style == Style::kCells) {
     // A ring would pass for a stone.
     const Point half = Point{1, 1} * (is_left ? 16.5 : 13.5);
-    return frame(a - half, a + half);
+    return draw_frame(picture, {a - half, a + half}, pen);
   }
   if (mark.sites.size() == 1)
     return picture.add(Disc{a, kVertexRadius + (is_left ? 4.5 : 8.5), pen});
@@ -203,7 +207,9 @@ void Board::draw_mark(Picture& picture, const Mark& mark) const {
     for (const std::size_t site : mark.sites) outline.add(Disc{place(site), is_left ? 13.5 : 10});
     const auto [low, high] = outline.box();
     const double cells = std::ceil((high.x - low.x) / unit_) * std::ceil((high.y - low.y) / unit_);
-    if (cells == static_cast<double>(mark.sites.size())) return frame(low, high);
+    if (cells == static_cast<double>(mark.sites.size())) {
+      return draw_frame(picture, {low, high}, pen);
+    }
     for (const std::size_t site : mark.sites) draw_mark(picture, {{site}, mark.player});
   } else {
     // A tick across the edge, or a ring on each vertex if they are not the ends of one.
@@ -222,6 +228,20 @@ void Board::draw_mark(Picture& picture, const Mark& mark) const {
   }
 }
 
+// The players' marks stand apart, since in an impartial game their moves are the same.
+void Board::draw_cut(Picture& picture, const Cut& cut) const {
+  const bool is_left = cut.player == Player::kLeft;
+  const Pen pen = pen_of(cut.player, diagram_.style == Style::kCells ? 3.5 : 2);
+  const Point low = Point{cut.box.low.x, -cut.box.high.y} * unit_;
+  const Point high = Point{cut.box.high.x, -cut.box.low.y} * unit_;
+  if (low.x == high.x || low.y == high.y) {
+    const Point aside{diagram_.style == Style::kCells ? 0 : is_left ? -2.5 : 2.5, 0};
+    return picture.line(low + aside, high + aside, pen);
+  }
+  const Point inset = Point{1, 1} * (is_left ? 0.5 : 4);
+  draw_frame(picture, {low + inset, high - inset}, pen);
+}
+
 Picture Board::draw() const {
   Picture picture;
   if (diagram_.style == Style::kCells) {
@@ -231,10 +251,11 @@ Picture Board::draw() const {
     draw_vertices(picture);
   }
   for (const Mark& mark : marks_) draw_mark(picture, mark);
+  for (const Cut& cut : cuts_) draw_cut(picture, cut);
   const bool on_cells = diagram_.style == Style::kCells;
   for (const auto& [site, letter] : letters_) {
     const Point at = place(site) - (on_cells                           ? Point{12, 12}
-                                    : diagram_.style == Style::kTokens ? Point{0, 20}
+                                    : diagram_.style == Style::kTokens ? Point{0, 26}
                                                                        : Point{20, 20});
     if (on_cells)
       picture.rectangle({at - Point{5, 5}, at + Point{6, 6}}, std::nullopt, tints_[site]);

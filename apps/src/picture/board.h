@@ -17,13 +17,17 @@ class Board {
 
   // Tints the sites that `part` has, and letters one of them.
   void tint(const Diagram& part, Colour colour, const std::string& letter);
-  // Does nothing unless the move's name is made of the names of sites.
+  // Does nothing unless the move's name is made of the names of sites, or of the pieces left.
   void mark(const std::string& move, Player player);
   Picture draw() const;
 
  private:
   struct Mark {
     std::vector<std::size_t> sites;
+    Player player;
+  };
+  struct Cut {
+    Box box;
     Player player;
   };
 
@@ -33,6 +37,7 @@ class Board {
   void draw_edges(Picture& picture) const;
   void draw_vertices(Picture& picture) const;
   void draw_mark(Picture& picture, const Mark& mark) const;
+  void draw_cut(Picture& picture, const Cut& cut) const;
 
   Diagram diagram_;
   double unit_;
@@ -40,6 +45,7 @@ class Board {
   std::vector<Colour> tints_;
   std::map<std::size_t, std::string> letters_;
   std::vector<Mark> marks_;
+  std::vector<Cut> cuts_;
 };
 
 }  // namespace sente::app

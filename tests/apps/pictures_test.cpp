@@ -20,6 +20,10 @@ using testing::Not;
 
 class Pictures : public ScratchTest {
  protected:
+  static std::string position_of(const RulesetInfo& info) {
+    return "position " + info.example_name() + " '" + info.example + "'";
+  }
+
   static std::vector<std::string> commands() {
     std::vector<std::string> all{
         "thermograph '{4|2||0|-1}' '+-1' 3 '{100000000000000000000|1/1024}'",
@@ -32,7 +36,7 @@ class Pictures : public ScratchTest {
         "position domineering '..#..|..#..' + nim 50+3 + value '^*'",
         R"(position snort '"<b>&\x"-"50%_#",c')"};
     for (const RulesetInfo& info : Catalogue::built_in().list()) {
-      all.push_back("position " + info.example_name() + " '" + info.example + "'");
+      all.push_back(position_of(info));
     }
     return all;
   }
@@ -86,10 +90,9 @@ TEST_F(Pictures, ShowComponentsAndBestMoves) {
 
 TEST_F(Pictures, MarkABestMoveOfEveryRuleset) {
   for (const RulesetInfo& info : Catalogue::built_in().list()) {
-    const std::string svg =
-        answer("sente draw position " + info.example_name() + " '" + info.example + "'");
-    const std::string plain =
-        answer("sente draw position " + info.example_name() + " '" + info.example + "' --plain");
+    const std::string command = "sente draw " + position_of(info);
+    const std::string svg = answer(command);
+    const std::string plain = answer(command + " --plain");
     const auto count = [](const std::string& text, const std::string& part) {
       return std::ssize(std::vector<std::string>(absl::StrSplit(text, part))) - 1;
     };

@@ -32,11 +32,6 @@ void draw_stone(Picture& picture, Point at, char mark, double radius) {
   picture.add(Disc{at, radius / 2, std::nullopt, kGreen});
 }
 
-void draw_frame(Picture& picture, Box box, Pen pen) {
-  const auto [low, high] = box;
-  picture.add(Path{{low, {high.x, low.y}, high, {low.x, high.y}, low}, pen});
-}
-
 }  // namespace
 
 Board::Board(Diagram diagram)
@@ -86,8 +81,10 @@ void Board::mark(const std::string& move, Player player) {
   if (!mark.sites.empty()) marks_.push_back(std::move(mark));
 }
 
+Point Board::on_page(double x, double y) const { return Point{x, -y} * unit_; }
+
 Point Board::place(std::size_t site) const {
-  return Point{diagram_.sites[site].x, -diagram_.sites[site].y} * unit_;
+  return on_page(diagram_.sites[site].x, diagram_.sites[site].y);
 }
 
 // Edges between the same two sites bow apart, and a loop is a circle at its site.
@@ -189,7 +186,7 @@ void Board::draw_mark(Picture& picture, const Mark& mark) const {
   if (mark.sites.size() == 1 && diagram_.style == Style::kCells) {
     // A ring would pass for a stone.
     const Point half = Point{1, 1} * (is_left ? 16.5 : 13.5);
-    return draw_frame(picture, {a - half, a + half}, pen);
+    return picture.rectangle({a - half, a + half}, pen);
   }
   if (mark.sites.size() == 1)
     return picture.add(Disc{a, kVertexRadius + (is_left ? 4.5 : 8.5), pen});
@@ -208,7 +205,7 @@ void Board::draw_mark(Picture& picture, const Mark& mark) const {
     const auto [low, high] = outline.box();
     const double cells = std::ceil((high.x - low.x) / unit_) * std::ceil((high.y - low.y) / unit_);
     if (cells == static_cast<double>(mark.sites.size())) {
-      return draw_frame(picture, {low, high}, pen);
+      return picture.rectangle({low, high}, pen);
     }
     for (const std::size_t site : mark.sites) draw_mark(picture, {{site}, mark.player});
   } else {
@@ -232,14 +229,14 @@ void Board::draw_mark(Picture& picture, const Mark& mark) const {
 void Board::draw_cut(Picture& picture, const Cut& cut) const {
   const bool is_left = cut.player == Player::kLeft;
   const Pen pen = pen_of(cut.player, diagram_.style == Style::kCells ? 3.5 : 2);
-  const Point low = Point{cut.box.low.x, -cut.box.high.y} * unit_;
-  const Point high = Point{cut.box.high.x, -cut.box.low.y} * unit_;
+  const Point low = on_page(cut.box.low.x, cut.box.high.y);
+  const Point high = on_page(cut.box.high.x, cut.box.low.y);
   if (low.x == high.x || low.y == high.y) {
     const Point aside{diagram_.style == Style::kCells ? 0 : is_left ? -2.5 : 2.5, 0};
     return picture.line(low + aside, high + aside, pen);
   }
   const Point inset = Point{1, 1} * (is_left ? 0.5 : 4);
-  draw_frame(picture, {low + inset, high - inset}, pen);
+  picture.rectangle({low + inset, high - inset}, pen);
 }
 
 Picture Board::draw() const {

@@ -31,6 +31,7 @@ class Board {
     Player player;
   };
 
+  Point on_page(double x, double y) const;
   Point place(std::size_t site) const;
   std::vector<Point> route(std::size_t edge) const;
   void draw_cells(Picture& picture) const;

@@ -29,13 +29,15 @@ void cut_heap(const Diagram& diagram, double y, const std::vector<double>& piece
               std::vector<Box>& cuts) {
   const auto shown = std::ranges::count_if(
       diagram.sites, [&](const Diagram::Site& site) { return site.y == y && site.mark != '#'; });
-  double taken = static_cast<double>(shown) - std::accumulate(pieces.begin(), pieces.end(), 0.0);
-  double x = -0.5;
-  for (std::size_t i = 0; taken > 0 || (taken == 0 && i + 1 < pieces.size()); ++i) {
+  const double taken =
+      static_cast<double>(shown) - std::accumulate(pieces.begin(), pieces.end(), 0.0);
+  if (taken < 0) return;
+  double x = pieces[0] - 0.5;
+  if (taken > 0 || pieces.size() > 1) cuts.push_back({{x, y - 0.5}, {x + taken, y + 0.5}});
+  x += taken;
+  for (std::size_t i = 1; i + 1 < pieces.size(); ++i) {
     x += pieces[i];
-    cuts.push_back({{x, y - 0.5}, {x + taken, y + 0.5}});
-    x += taken;
-    taken = 0;
+    cuts.push_back({{x, y - 0.5}, {x, y + 0.5}});
   }
 }
 

@@ -84,8 +84,10 @@ void Picture::add(Shape shape) {
   shapes_.push_back(std::move(shape));
 }
 
-void Picture::rectangle(Box box, std::optional<Pen> pen, Colour fill) {
-  add(Path{{box.low, {box.high.x, box.low.y}, box.high, {box.low.x, box.high.y}}, pen, fill});
+void Picture::rectangle(Box box, std::optional<Pen> pen, std::optional<Colour> fill) {
+  Path path{{box.low, {box.high.x, box.low.y}, box.high, {box.low.x, box.high.y}}, pen, fill};
+  if (!fill) path.points.push_back(box.low);  // Only a fill closes a path.
+  add(std::move(path));
 }
 
 void Picture::arrow(std::vector<Point> points, Pen pen) {

@@ -94,7 +94,7 @@ class Picture {
 
   void add(Shape shape);
   void line(Point from, Point to, Pen pen) { add(Path{{from, to}, pen}); }
-  void rectangle(Box box, std::optional<Pen> pen, Colour fill);
+  void rectangle(Box box, std::optional<Pen> pen, std::optional<Colour> fill = std::nullopt);
   // With a head at its last point.
   void arrow(std::vector<Point> points, Pen pen);
   void paste(const Picture& other, Point shift);

@@ -85,7 +85,6 @@ class StripRules : public Game {
   }
 
   static Normal<Position> normalise(const Position& strip) {
-    constexpr bool kMirrors = requires { requires Game::kMirrorKeeps; };
     constexpr bool kSwaps = requires { requires Game::kSwapNegates; };
     constexpr bool kBoth = requires { requires Game::kMirrorSwapNegates; };
     if (strip.cells() == 0) return {strip};
@@ -124,36 +123,32 @@ class StripRules : public Game {
     std::ranges::replace(row, Game::kLetters[0], '#');
     return diagram_of_rows({row});
   }
-  static CellRules cell_rules() {
-    return {Game::kLetters, true, requires {requires Game::kMirrorKeeps;
+  static CellRules cell_rules() { return {Game::kLetters, true, kMirrors}; }
+  static int size(const Position& strip) { return Position::count(strip.cells()); }
+  static Position generate(Random& random, int size) {
+    return read(internal::random_strip(random, size, Game::kLetters)).front();
+  }
+  std::string name_move(const Position& from, std::span<const Position> to, Player player) const {
+    if constexpr (requires(const Game& game) { game.name_move(from, to, player); }) {
+      return Game::name_move(from, to, player);
+    } else {
+      Position after{};
+      for (const Position& part : to) after = join(after, part);
+      return Position::name((from.left ^ after.left) | (from.right ^ after.right));
+    }
+  }
+
+ private:
+  static constexpr int kLength = 8 * sizeof(Word);
+  static constexpr bool kMirrors = requires { requires Game::kMirrorKeeps; };
+
+  static Word reversed(Word word) {
+    if constexpr (kLength == 64) {
+      return internal::reverse_bits(word);
+    } else {
+      return internal::reversed(word);
+    }
   }
 };
-}  // namespace sente
-static int size(const Position& strip) { return Position::count(strip.cells()); }
-static Position generate(Random& random, int size) {
-  return read(internal::random_strip(random, size, Game::kLetters)).front();
-}
-std::string name_move(const Position& from, std::span<const Position> to, Player player) const {
-  if constexpr (requires(const Game& game) { game.name_move(from, to, player); }) {
-    return Game::name_move(from, to, player);
-  } else {
-    Position after{};
-    for (const Position& part : to) after = join(after, part);
-    return Position::name((from.left ^ after.left) | (from.right ^ after.right));
-  }
-}
-
-private:
-static constexpr int kLength = 8 * sizeof(Word);
-
-static Word reversed(Word word) {
-  if constexpr (kLength == 64) {
-    return internal::reverse_bits(word);
-  } else {
-    return internal::reversed(word);
-  }
-}
-}
-;
 
 }  // namespace sente

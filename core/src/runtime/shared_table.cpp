@@ -2,8 +2,6 @@
 
 #include <thread>
 
-#include "sente/internal/small_vector.h"
-
 namespace sente::internal {
 namespace {
 
@@ -62,22 +60,18 @@ void TableMemory::split(std::size_t index, std::size_t half) {
       if (const auto header = try_lock(bucket)) return *header;
     }
   };
-  const std::size_t words = layout_.entry_words;
-  Word* from = words_ + index * layout_.bucket_words();
-  Word* to = from + half * layout_.bucket_words();
-  SmallVector<std::uint64_t, 32> entry;
-  for (std::size_t i = 0; i < words; ++i) entry.push_back(0);
+  const Layout layout = layout_;
+  Word* from = words_ + index * layout.bucket_words();
+  Word* to = from + half * layout.bucket_words();
   std::uint64_t from_header = lock(from);
   std::uint64_t to_header = lock(to);
-  for (std::size_t way = 0; way < layout_.ways(); ++way) {
+  // The ways that a layout lacks read as vacant, and counting them would cost a division.
+  for (std::size_t way = 0; way < kMostWays; ++way) {
     if (worth(from_header, way) == 0) continue;
-    const std::size_t start = 1 + way * words;
-    for (std::size_t i = 0; i < words; ++i) {
-      entry[i] = from[start + i].load(std::memory_order_acquire);
-    }
-    if ((layout_.hash(entry.begin()) & half) == 0) continue;
-    for (std::size_t i = 0; i < words; ++i) {
-      to[start + i].store(entry[i], std::memory_order_release);
+    const std::size_t start = 1 + way * layout.entry_words;
+    if ((layout.hash(from + start) & half) == 0) continue;
+    for (std::size_t i = start; i < start + layout.entry_words; ++i) {
+      to[i].store(from[i].load(std::memory_order_acquire), std::memory_order_release);
     }
     to_header = with_worth(to_header, way, worth(from_header, way));
     from_header = with_worth(from_header, way, 0);

@@ -10,7 +10,7 @@ using enum Direction;
 
 // The cells that a queen on any of `from` reaches over `open` ones.
 template <class Cells>
-Cells queen_reach(const Cells& from, const Cells& open) {
+[[gnu::always_inline]] inline Cells queen_reach(const Cells& from, const Cells& open) {
   Cells reached = no_cells_of(open);
   // All eight rays advance together, as eight loops would each end on a mispredicted branch.
   std::array<Cells, 8> rays{from, from, from, from, from, from, from, from};

@@ -47,6 +47,7 @@ class TableMemory {
   // A bucket is a header and then its entries. The header has a byte for each entry, which is 0 if
   // that entry is vacant and otherwise its worth, and above those a version that is odd in a write.
   static constexpr std::uint64_t kWriting = std::uint64_t{1} << 32;
+  static constexpr std::size_t kMostWays = 4;
   struct Layout {
     std::size_t entry_words;
     std::uint64_t data_mask;
@@ -54,10 +55,13 @@ class TableMemory {
     constexpr std::size_t bucket_words() const { return (2 * entry_words + 8) / 8 * 8; }
     constexpr std::size_t ways() const {
       // NOLINTNEXTLINE(clang-analyzer-core.DivideZero): an entry has at least one word.
-      return std::min<std::size_t>((bucket_words() - 1) / entry_words, 4);
+      return std::min((bucket_words() - 1) / entry_words, kMostWays);
     }
-    constexpr std::uint64_t hash(const std::uint64_t* entry) const {
-      return hash_words({entry, entry_words - 1}, entry[entry_words - 1] & ~data_mask);
+    // Of plain words, or of those in a locked bucket.
+    constexpr std::uint64_t hash(const auto* entry) const {
+      std::uint64_t seed = entry[entry_words - 1] & ~data_mask;
+      for (std::size_t i = 0; i + 1 < entry_words; ++i) seed = hash_word(entry[i], seed);
+      return seed;
     }
   };
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <span>
 
 namespace sente::internal {
 
@@ -11,12 +10,8 @@ constexpr std::uint64_t mix(std::uint64_t x) {
   return static_cast<std::uint64_t>(product) ^ static_cast<std::uint64_t>(product >> 64);
 }
 
-constexpr std::uint64_t hash_word(std::uint64_t word, std::uint64_t seed) {
-  return mix(seed * 0xbf58476d1ce4e5b9 + word);
-}
-
-constexpr std::uint64_t hash_words(std::span<const std::uint64_t> words, std::uint64_t seed) {
-  for (const std::uint64_t word : words) seed = hash_word(word, seed);
+constexpr std::uint64_t hash_words(const auto& words, std::uint64_t seed) {
+  for (const std::uint64_t word : words) seed = mix(seed * 0xbf58476d1ce4e5b9 + word);
   return seed;
 }
 

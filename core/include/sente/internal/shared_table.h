@@ -59,9 +59,7 @@ class TableMemory {
     }
     // Of plain words, or of those in a locked bucket.
     constexpr std::uint64_t hash(const auto* entry) const {
-      std::uint64_t seed = entry[entry_words - 1] & ~data_mask;
-      for (std::size_t i = 0; i + 1 < entry_words; ++i) seed = hash_word(entry[i], seed);
-      return seed;
+      return hash_words(std::span(entry, entry_words - 1), entry[entry_words - 1] & ~data_mask);
     }
   };
 

@@ -3,7 +3,7 @@
 
 #include "cli/dispatch.h"
 #include "cli/failure.h"
-#include "sente/internal/foreign_exceptions.h"
+#include "sente/internal/rules/foreign_exceptions.h"
 
 int main(int argc, char** argv) {
   // A closed pipe or a file past its size limit then fails the write, which is reported.

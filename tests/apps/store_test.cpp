@@ -13,7 +13,7 @@ const std::string kTable =
     "sente table domineering 1..5x1..6 2x7..14 3x7..9 --columns position,outcome,value,moves "
     "--format csv";
 
-class Store : public ScratchTest {
+class Arithmetic : public ScratchTest {
  protected:
   void SetUp() override {
     if (lacks("sqlite3")) GTEST_SKIP() << "needs sqlite3";
@@ -26,7 +26,7 @@ class Store : public ScratchTest {
   }
 };
 
-TEST_F(Store, SurvivesKillsAtAnyMoment) {
+TEST_F(Arithmetic, SurvivesKillsAtAnyMoment) {
   const std::string expected = answer(kTable);
   Random random(1);
   int kills = 0;
@@ -42,7 +42,7 @@ TEST_F(Store, SurvivesKillsAtAnyMoment) {
   EXPECT_GT(kills, 10);
 }
 
-TEST_F(Store, SurvivesAFullDisk) {
+TEST_F(Arithmetic, SurvivesAFullDisk) {
   const std::string table = "sente table nim 1..4000 --format csv --store s.db";
   answer("sente table nim 1..50 --store s.db");
   expect_failure("ulimit -f 64; " + table, "cannot write to the store");
@@ -50,7 +50,7 @@ TEST_F(Store, SurvivesAFullDisk) {
   EXPECT_EQ(answer(table), answer("sente table nim 1..4000 --format csv"));
 }
 
-TEST_F(Store, AnswersAgainWithoutWork) {
+TEST_F(Arithmetic, AnswersAgainWithoutWork) {
   for (const std::string question :
        {"solve domineering 6x6 + nim 2", "outcome domineering 6x6", "outcome kayles 20 --misere",
         "outcome digraph 'a>a:L,a>b:R,b>b'", "outcome kayles 20"}) {
@@ -64,7 +64,7 @@ TEST_F(Store, AnswersAgainWithoutWork) {
             "misere\nnormal\n");
 }
 
-TEST_F(Store, KeepsTheCostlyPartOfAnUnfinishedPosition) {
+TEST_F(Arithmetic, KeepsTheCostlyPartOfAnUnfinishedPosition) {
   const std::string question = "sente solve domineering 5x6 --method exhaustive --threads 1";
   // However slow the machine, some run gets far enough to save, and not to the end.
   for (double seconds = 0.2; sql("SELECT count(*) FROM sqlite_master") == "0\n" ||
@@ -76,7 +76,7 @@ TEST_F(Store, KeepsTheCostlyPartOfAnUnfinishedPosition) {
   EXPECT_EQ(sql("SELECT value FROM answers; SELECT count(*) FROM checkpoints"), "-3/2\n0\n");
 }
 
-TEST_F(Store, ResumesASequence) {
+TEST_F(Arithmetic, ResumesASequence) {
   const std::string sequence = "sente sequence grundy --print --to ";
   answer(sequence + "5000 --store s.db");
   EXPECT_EQ(answer(sequence + "9000 --store s.db"), answer(sequence + "9000"));
@@ -85,14 +85,14 @@ TEST_F(Store, ResumesASequence) {
             "9001\n3\n");
 }
 
-TEST_F(Store, NeverGivesAnEditedPluginStaleAnswers) {
+TEST_F(Arithmetic, NeverGivesAnEditedPluginStaleAnswers) {
   const std::string table = "sente table --plugin mine.cpp mine 2 --columns value --store s.db";
   EXPECT_EQ(answer("sente new mine --kit heaps >/dev/null; " + table), "value\n^\n");
   EXPECT_EQ(answer("sed -i 's/kLeft && heap >= 2/kLeft \\&\\& heap >= 3/' mine.cpp; " + table),
             "value\n0\n");
 }
 
-TEST_F(Store, RefusesAForeignNewerOrDamagedFileUntouched) {
+TEST_F(Arithmetic, RefusesAForeignNewerOrDamagedFileUntouched) {
   answer(kTable + " --store good.db");
   for (const auto& [damage, message] : std::vector<std::pair<std::string, std::string>>{
            {"echo notes >s.db", "not a sente store"},
@@ -106,13 +106,13 @@ TEST_F(Store, RefusesAForeignNewerOrDamagedFileUntouched) {
   }
 }
 
-TEST_F(Store, IsSharedByTwoProcesses) {
+TEST_F(Arithmetic, IsSharedByTwoProcesses) {
   answer(kTable + " --store s.db >a & " + kTable + " --store s.db >b && wait $! && cmp a b");
   EXPECT_EQ(answer("cat a"), answer(kTable));
 }
 
 // The first released schema. Every later version must read it.
-TEST_F(Store, ReadsVersionOne) {
+TEST_F(Arithmetic, ReadsVersionOne) {
   answer("sqlite3 s.db <'" SENTE_SOURCE_DIR "/tests/data/store_v1.sql'");
   for (const std::string question :
        {"solve domineering 4x5", "outcome domineering 6x6 --first left",

@@ -11,7 +11,7 @@
 
 #include "sente/error.h"
 #include "sente/game.h"
-#include "sente/internal/naive_games.h"
+#include "sente/internal/oracle/naive_games.h"
 #include "sente/notation.h"
 
 namespace sente {

@@ -2,8 +2,8 @@
 
 #include "built_in.h"
 #include "sente/internal/random_grid.h"
-#include "survey.h"
-#include "winning_move.h"
+#include "sums/survey.h"
+#include "sums/winning_move.h"
 
 namespace sente::test {
 

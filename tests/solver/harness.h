@@ -9,12 +9,12 @@
 #include <string>
 #include <vector>
 
-#include "crew.h"
-#include "engines.h"
-#include "sente/internal/naive_engine.h"
+#include "parallel/crew.h"
+#include "sente/internal/oracle/naive_engine.h"
 #include "sente/notation.h"
 #include "sente/random.h"
 #include "sente/solver.h"
+#include "sums/engines.h"
 
 namespace sente::test {
 

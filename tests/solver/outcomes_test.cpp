@@ -1,6 +1,6 @@
 // The outcome search against exact values.
 #include "sente/internal/game_access.h"
-#include "sente/internal/sum_test.h"
+#include "sente/internal/partizan/sum_search.h"
 #include "solver/harness.h"
 #include "support/reference.h"
 
@@ -108,7 +108,7 @@ TEST(SumTest, NeverClaimsAWinThatTheExactSumLacks) {
     terms.push_back(GameAccess::value(offset));
     for (const Player hero : kPlayers) {
       for (const Player mover : kPlayers) {
-        if (!surely_wins(GameAccess::store(games), terms, hero, mover)) continue;
+        if (!surely_wins(GameAccess::arithmetic(games), terms, hero, mover)) continue;
         ASSERT_EQ(wins_moving_first(mover, total + offset), hero == mover);
         ++proved;
       }

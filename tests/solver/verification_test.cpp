@@ -1,4 +1,4 @@
-#include "verification.h"
+#include "check/verification.h"
 
 #include <gmock/gmock.h>
 

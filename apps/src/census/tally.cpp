@@ -1,6 +1,6 @@
 #include "census/tally.h"
 
-#include "sente/internal/value_coder.h"
+#include "sente/internal/tables/value_coder.h"
 
 namespace sente::app {
 

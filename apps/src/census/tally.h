@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "sente/internal/census.h"
+#include "sente/internal/census/census.h"
 #include "sente/internal/charge.h"
 
 namespace sente::app {

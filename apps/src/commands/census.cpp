@@ -6,7 +6,7 @@
 #include "census/report.h"
 #include "cli/command.h"
 #include "query/progress_bar.h"
-#include "sente/internal/solver_access.h"
+#include "sente/internal/sums/solver_access.h"
 #include "sente/internal/text.h"
 #include "work/farm.h"
 

@@ -4,7 +4,7 @@
 #include <numeric>
 #include <utility>
 
-#include "sente/internal/solver_access.h"
+#include "sente/internal/sums/solver_access.h"
 #include "sente/internal/wire.h"
 
 namespace sente::app {

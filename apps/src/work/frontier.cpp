@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "sente/internal/solver_access.h"
+#include "sente/internal/sums/solver_access.h"
 
 namespace sente::app {
 namespace {

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "sente/internal/inner_budget.h"
-#include "sente/internal/solver_access.h"
+#include "sente/internal/sums/solver_access.h"
 
 namespace sente::app {
 namespace {

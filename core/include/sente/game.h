@@ -19,7 +19,7 @@ namespace sente {
 class GameStore;
 
 namespace internal {
-class Store;
+class Arithmetic;
 struct GameAccess;
 }  // namespace internal
 
@@ -94,7 +94,7 @@ class GameStore {
   friend struct internal::GameAccess;
 
   Budget budget_;
-  std::unique_ptr<internal::Store> values_;
+  std::unique_ptr<internal::Arithmetic> values_;
 };
 
 }  // namespace sente

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "sente/error.h"
-#include "sente/internal/store.h"
+#include "sente/internal/arithmetic.h"
 #include "theory/rewriting.h"
 
 namespace sente {
@@ -29,7 +29,7 @@ bool is_dicotic(Game game, internal::Memo<std::uint32_t, bool>& known) {
 Game remote_star(Game game) {
   using internal::GameAccess;
   const std::uint32_t bound =
-      GameAccess::store(game.store()).node(GameAccess::value(game)).star_bound;
+      GameAccess::arithmetic(game.store()).node(GameAccess::value(game)).star_bound;
   if (bound == UINT32_MAX) {
     throw LimitError(LimitError::Kind::kSize, "the game has a nimber too large for a remote star");
   }

@@ -11,7 +11,7 @@ namespace sente {
 Thermograph::Thermograph(Game game) : temperature_(game.temperature()) {
   using internal::GameAccess;
   const internal::NodeThermograph& node =
-      GameAccess::store(game.store()).thermographs().of_node(GameAccess::value(game));
+      GameAccess::arithmetic(game.store()).thermographs().of_node(GameAccess::value(game));
   for (const Player player : kPlayers) {
     for (const auto& piece : node.walls[player].pieces()) {
       const Dyadic value = player == Player::kLeft ? piece.score : -piece.score;

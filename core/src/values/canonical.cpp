@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <optional>
 
+#include "sente/internal/arithmetic.h"
 #include "sente/internal/recursion.h"
-#include "sente/internal/store.h"
 
 namespace sente::internal {
 namespace {
@@ -23,7 +23,7 @@ std::optional<std::int64_t> simplest_fixed_point(std::int64_t from, std::int64_t
   return std::nullopt;
 }
 
-Value simplest_number(Store& store, std::optional<Stop> from, std::optional<Stop> to) {
+Value simplest_number(Arithmetic& arithmetic, std::optional<Stop> from, std::optional<Stop> to) {
   constexpr std::int64_t kFar = std::int64_t{1} << 40;
   if (!(from && is_wide(from->at)) && !(to && is_wide(to->at))) {
     const auto x = simplest_fixed_point(from ? std::int64_t{from->at} + from->lean : -kFar,
@@ -33,27 +33,27 @@ Value simplest_number(Store& store, std::optional<Stop> from, std::optional<Stop
   // A closed end opens by a step so small that nothing simpler than the end itself gets in.
   const auto open = [&](std::optional<Stop> end, int outwards) -> std::optional<Dyadic> {
     if (!end) return std::nullopt;
-    const Dyadic x = store.to_dyadic(end->at);
+    const Dyadic x = arithmetic.to_dyadic(end->at);
     return end->lean != 0 ? x : x + Dyadic(outwards, x.exponent() + 1);
   };
-  return store.number(Dyadic::simplest_between(open(from, -1), open(to, 1)));
+  return arithmetic.number(Dyadic::simplest_between(open(from, -1), open(to, 1)));
 }
 
-// Recognises the forms of Store::list_options, so that each has just one representation.
-std::optional<Value> as_up_star(Store& store, std::span<const Value> left,
+// Recognises the forms of Arithmetic::list_options, so that each has just one representation.
+std::optional<Value> as_up_star(Arithmetic& arithmetic, std::span<const Value> left,
                                 std::span<const Value> right) {
   const Offset x = left[0].offset;
   PerPlayer<std::uint64_t> largest;
   for (const Player player : kPlayers) {
     for (const Value option : player == Player::kLeft ? left : right) {
-      const Node& node = store.node(option);
+      const Node& node = arithmetic.node(option);
       if (option.offset != x || !(option.is_number() || node.is_up_star)) return std::nullopt;
       const UpStar& parts = up_star_of(node);
       largest[player] = std::max(largest[player], parts.ups == 0 ? parts.nimber : UINT64_MAX);
     }
   }
   const auto result = [&](std::int64_t ups, std::uint64_t nimber) {
-    return store.translate(store.up_star(ups, nimber), x);
+    return arithmetic.translate(arithmetic.up_star(ups, nimber), x);
   };
   // The options are distinct, so n nimbers below *n are all of those.
   if (largest.left == left.size() - 1 && largest.right == right.size() - 1) {
@@ -62,9 +62,9 @@ std::optional<Value> as_up_star(Store& store, std::span<const Value> left,
   }
   if (left.size() != 1 || right.size() != 1) return std::nullopt;
   const auto one_more = [&](Value option, int direction) -> std::optional<Value> {
-    const UpStar& parts = up_star_of(store.node(option));
+    const UpStar& parts = up_star_of(arithmetic.node(option));
     if (parts.ups * direction < 0) return std::nullopt;
-    return store.add(option, store.up_star(direction, 1));
+    return arithmetic.add(option, arithmetic.up_star(direction, 1));
   };
   if (left[0].is_number()) return one_more(right[0], 1);
   if (right[0].is_number()) return one_more(left[0], -1);
@@ -75,10 +75,10 @@ std::optional<Value> as_up_star(Store& store, std::span<const Value> left,
 
 // A form that is not a number and is not interned yet. Bypassing an option keeps its value, so
 // every comparison is made with the form as it came.
-class Store::Reduction {
+class Arithmetic::Reduction {
  public:
-  Reduction(Store& store, PerPlayer<std::span<const Value>> options, Stop high, Stop low)
-      : store_(store), options_(options), high_(high), low_(low) {}
+  Reduction(Arithmetic& arithmetic, PerPlayer<std::span<const Value>> options, Stop high, Stop low)
+      : arithmetic_(arithmetic), options_(options), high_(high), low_(low) {}
 
   // Reversing through a number x brings in nothing: by number avoidance the form has another
   // option that is at least x, and it dominates the option of x.
@@ -88,8 +88,8 @@ class Store::Reduction {
     const auto reverses = [&](Value option) {
       const std::optional<Value> reply = reversing_reply<P>(option);
       if (!reply) return false;
-      for (const Value next : store_.node_options(*reply, P)) {
-        pending.push_back(store_.translate(next, reply->offset));
+      for (const Value next : arithmetic_.node_options(*reply, P)) {
+        pending.push_back(arithmetic_.translate(next, reply->offset));
       }
       return true;
     };
@@ -97,10 +97,10 @@ class Store::Reduction {
       if (!reverses(option)) kept.push_back(option);
     }
     while (!pending.empty()) {
-      poll(store_.budget());
+      poll(arithmetic_.budget());
       const Value option = pending.pop_back();
       if (is_long() && !memo_.emplace(Question{option.word(), 2 + int(P)}, true).second) continue;
-      if (!reverses(option)) store_.keep_undominated(P, kept, option);
+      if (!reverses(option)) arithmetic_.keep_undominated(P, kept, option);
     }
   }
 
@@ -113,13 +113,13 @@ class Store::Reduction {
   template <Player P>
   std::optional<Value> reversing_reply(Value option) {
     // The replies to x + ups + star all stop at x, so one look at the stops serves for them all.
-    if (store_.node(option).is_up_star &&
-        !(P == Player::kLeft ? store_.leq(Stop{option.offset, -1}, low_)
-                             : store_.leq(high_, Stop{option.offset, 1}))) {
+    if (arithmetic_.node(option).is_up_star &&
+        !(P == Player::kLeft ? arithmetic_.leq(Stop{option.offset, -1}, low_)
+                             : arithmetic_.leq(high_, Stop{option.offset, 1}))) {
       return std::nullopt;
     }
-    for (const Value reply : store_.node_options(option, opponent(P))) {
-      const Value moved = store_.translate(reply, option.offset);
+    for (const Value reply : arithmetic_.node_options(option, opponent(P))) {
+      const Value moved = arithmetic_.translate(reply, option.offset);
       if (no_better_than_form<P>(moved)) return moved;
     }
     return std::nullopt;
@@ -128,19 +128,21 @@ class Store::Reduction {
   // For Left, x <= form; for Right, x >= form.
   template <Player P>
   bool no_better_than_form(Value x) {
-    const Stop high = store_.high(x);
-    const Stop low = store_.low(x);
+    const Stop high = arithmetic_.high(x);
+    const Stop low = arithmetic_.low(x);
     if constexpr (P == Player::kLeft) {
-      if (store_.leq(high, low_)) return true;
-      if (x.is_number() || !store_.leq(high, high_) || !store_.leq(low, low_)) return false;
+      if (arithmetic_.leq(high, low_)) return true;
+      if (x.is_number() || !arithmetic_.leq(high, high_) || !arithmetic_.leq(low, low_))
+        return false;
     } else {
-      if (store_.leq(high_, low)) return true;
-      if (x.is_number() || !store_.leq(high_, high) || !store_.leq(low_, low)) return false;
+      if (arithmetic_.leq(high_, low)) return true;
+      if (x.is_number() || !arithmetic_.leq(high_, high) || !arithmetic_.leq(low_, low))
+        return false;
     }
     if (!is_long()) return by_definition<P>(x);
     const Question question{x.word(), int(P)};
     if (const auto known = memo_.find(question); known != memo_.end()) return known->second;
-    const bool holds = recurse(store_.budget(), [&] { return by_definition<P>(x); });
+    const bool holds = recurse(arithmetic_.budget(), [&] { return by_definition<P>(x); });
     memo_.emplace(question, holds);
     return holds;
   }
@@ -148,14 +150,14 @@ class Store::Reduction {
   template <Player P>
   bool by_definition(Value x) {
     for (const Value reply : options_[opponent(P)]) {
-      if (store_.no_better(P, reply, x)) return false;
+      if (arithmetic_.no_better(P, reply, x)) return false;
     }
-    return std::ranges::none_of(store_.node_options(x, P), [&](Value option) {
-      return no_better_than_form<opponent(P)>(store_.translate(option, x.offset));
+    return std::ranges::none_of(arithmetic_.node_options(x, P), [&](Value option) {
+      return no_better_than_form<opponent(P)>(arithmetic_.translate(option, x.offset));
     });
   }
 
-  Store& store_;
+  Arithmetic& arithmetic_;
   PerPlayer<std::span<const Value>> options_;
   Stop high_;
   Stop low_;
@@ -163,7 +165,7 @@ class Store::Reduction {
   absl::flat_hash_map<Question, bool> memo_;
 };
 
-Value Store::canonical(std::span<const Value> left, std::span<const Value> right) {
+Value Arithmetic::canonical(std::span<const Value> left, std::span<const Value> right) {
   // The numbers from `above` up are those that no Left option reaches, and likewise for Right.
   std::optional<Stop> above;
   std::optional<Stop> below;

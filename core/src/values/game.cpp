@@ -5,22 +5,22 @@
 #include <algorithm>
 
 #include "sente/error.h"
+#include "sente/internal/arithmetic.h"
 #include "sente/internal/charge.h"
 #include "sente/internal/game_access.h"
 #include "sente/internal/hash.h"
 #include "sente/internal/recursion.h"
-#include "sente/internal/store.h"
 #include "values/thermograph_cache.h"
 
 namespace sente {
 
+using internal::Arithmetic;
 using internal::GameAccess;
-using internal::Store;
 using internal::Value;
 
 namespace {
 
-Store& values_of(Game game) { return GameAccess::store(game.store()); }
+Arithmetic& values_of(Game game) { return GameAccess::arithmetic(game.store()); }
 
 // Birthdays do not translate, so they are remembered by the whole value.
 class Birthdays {
@@ -66,7 +66,7 @@ std::vector<Game> Game::options(Player player) const {
     }
     return games;
   }
-  Store& values = values_of(*this);
+  Arithmetic& values = values_of(*this);
   for (const Value option : values.node_options(value_, player)) {
     games.push_back({*store_, values.translate(option, value_.offset)});
   }
@@ -84,7 +84,7 @@ std::optional<NumberUpStar> Game::as_number_up_star() const {
 }
 
 Outcome Game::outcome() const {
-  Store& values = values_of(*this);
+  Arithmetic& values = values_of(*this);
   return outcome_of(values.wins_moving_first(Player::kLeft, value_),
                     values.wins_moving_first(Player::kRight, value_));
 }
@@ -129,7 +129,7 @@ std::partial_ordering operator<=>(Game g, Game h) {
 }
 
 GameStore::GameStore(std::size_t memory_bytes)
-    : budget_(memory_bytes), values_(std::make_unique<Store>(budget_)) {}
+    : budget_(memory_bytes), values_(std::make_unique<Arithmetic>(budget_)) {}
 
 GameStore::~GameStore() = default;
 

@@ -4,12 +4,12 @@
 
 namespace sente::internal {
 
-Thermal compute_thermal(Store& store, Value g) {
-  const NodeThermograph& exact = store.thermographs().of_node(g);
-  Thermal thermal{store.to_offset(exact.mean), store.to_offset(exact.temperature)};
+Thermal compute_thermal(Arithmetic& arithmetic, Value g) {
+  const NodeThermograph& exact = arithmetic.thermographs().of_node(g);
+  Thermal thermal{arithmetic.to_offset(exact.mean), arithmetic.to_offset(exact.temperature)};
   if (is_wide(thermal.mean | thermal.temperature)) thermal = {0, -1};
-  store.node(g).thermal.store(std::bit_cast<std::uint64_t>(thermal) ^ kThermalFlip,
-                              std::memory_order_relaxed);
+  arithmetic.node(g).thermal.store(std::bit_cast<std::uint64_t>(thermal) ^ kThermalFlip,
+                                   std::memory_order_relaxed);
   return thermal;
 }
 

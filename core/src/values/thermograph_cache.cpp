@@ -6,18 +6,20 @@
 
 namespace sente::internal {
 
-ThermographCache::ThermographCache(Store& store)
-    : store_(store), mast_{{Wall<Dyadic>(0), Wall<Dyadic>(0)}, 0, 0}, charge_(store.budget()) {}
+ThermographCache::ThermographCache(Arithmetic& arithmetic)
+    : arithmetic_(arithmetic),
+      mast_{{Wall<Dyadic>(0), Wall<Dyadic>(0)}, 0, 0},
+      charge_(arithmetic.budget()) {}
 
 const NodeThermograph& ThermographCache::of_node(Value g) {
-  const Node& node = store_.node(g);
+  const Node& node = arithmetic_.node(g);
   if (node.right_stop == 0) return mast_;  // A number, or infinitesimally close to one.
   {
     const std::lock_guard lock(mutex_);
     if (const auto found = known_.find(g.node); found != known_.end()) return *found->second;
   }
-  auto computed =
-      std::make_unique<NodeThermograph>(recurse(store_.budget(), [&] { return compute(node); }));
+  auto computed = std::make_unique<NodeThermograph>(
+      recurse(arithmetic_.budget(), [&] { return compute(node); }));
   const std::size_t pieces =
       computed->walls.left.pieces().capacity() + computed->walls.right.pieces().capacity();
   const std::lock_guard lock(mutex_);
@@ -30,7 +32,7 @@ NodeThermograph ThermographCache::compute(const Node& node) {
   for (const Player player : kPlayers) {
     Wall<Dyadic>& best = result.walls[player];
     for (const Value option : node.listed(player)) {
-      const Dyadic offset = store_.to_dyadic(option.offset);
+      const Dyadic offset = arithmetic_.to_dyadic(option.offset);
       Wall<Dyadic> scaffold = of_node(option).walls[opponent(player)].after_move(
           player == Player::kLeft ? offset : -offset);
       best = best.pieces().empty() ? std::move(scaffold)

@@ -7,8 +7,8 @@
 #include <mutex>
 
 #include "sente/dyadic.h"
+#include "sente/internal/arithmetic.h"
 #include "sente/internal/charge.h"
-#include "sente/internal/store.h"
 #include "sente/player.h"
 #include "values/walls.h"
 
@@ -23,7 +23,7 @@ struct NodeThermograph {
 
 class ThermographCache {
  public:
-  explicit ThermographCache(Store& store);
+  explicit ThermographCache(Arithmetic& arithmetic);
 
   // Of g's node: add g.offset to the mean and the walls.
   const NodeThermograph& of_node(Value g);
@@ -31,7 +31,7 @@ class ThermographCache {
  private:
   NodeThermograph compute(const Node& node);
 
-  Store& store_;
+  Arithmetic& arithmetic_;
   const NodeThermograph mast_;
   std::mutex mutex_;
   Charge charge_;

@@ -10,7 +10,7 @@
 #include "plugins/cache.h"
 #include "plugins/library.h"
 #include "sente/error.h"
-#include "sente/internal/foreign_exceptions.h"
+#include "sente/internal/rules/foreign_exceptions.h"
 #include "sente/internal/text.h"
 
 namespace sente::internal {

@@ -5,8 +5,8 @@
 #include <string>
 #include <utility>
 
-#include "sente/internal/impartial_engines.h"
-#include "sente/internal/partizan_engine.h"
+#include "sente/internal/impartial/impartial_engines.h"
+#include "sente/internal/partizan/partizan_engine.h"
 #include "sente/rules.h"
 #include "sente/ruleset.h"
 
@@ -144,23 +144,23 @@ class ErasedRules final : public AnyRules {
   }
 
   std::unique_ptr<AnyPartizanEngine> partizan_engine(
-      Store& store, const EngineSettings& settings) const override {
+      Arithmetic& arithmetic, const EngineSettings& settings) const override {
     if constexpr (!hooks::Impartial<R> && !hooks::Loopy<R>) {
-      return std::make_unique<PartizanEngine<R>>(rules_, store, settings);
+      return std::make_unique<PartizanEngine<R>>(rules_, arithmetic, settings);
     }
     return nullptr;
   }
 
   std::unique_ptr<AnyImpartialEngine> impartial_engine(
-      Store& store, const EngineSettings& settings) const override {
+      Arithmetic& arithmetic, const EngineSettings& settings) const override {
     if constexpr (!hooks::Impartial<R> || hooks::Loopy<R>) {
       return nullptr;
     } else if constexpr (hooks::NimberFormula<R>) {
       return std::make_unique<FormulaEngine<R>>(rules_);
     } else if constexpr (hooks::OctalCode<R>) {
-      return make_octal_engine(heap_code(rules_), store.budget(), settings.workers);
+      return make_octal_engine(heap_code(rules_), arithmetic.budget(), settings.workers);
     } else {
-      return std::make_unique<SearchEngine<R>>(rules_, store.budget(), settings);
+      return std::make_unique<SearchEngine<R>>(rules_, arithmetic.budget(), settings);
     }
   }
 

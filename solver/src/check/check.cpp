@@ -5,7 +5,7 @@
 
 #include "check/claims.h"
 #include "sente/error.h"
-#include "sente/internal/foreign_exceptions.h"
+#include "sente/internal/rules/foreign_exceptions.h"
 #include "sente/random.h"
 
 namespace sente {

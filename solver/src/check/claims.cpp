@@ -5,14 +5,14 @@
 #include <cstdlib>
 #include <set>
 
-#include "crew.h"
-#include "engines.h"
+#include "parallel/crew.h"
 #include "sente/error.h"
-#include "sente/internal/endless_play.h"
+#include "sente/internal/rules/endless_play.h"
 #include "sente/notation.h"
 #include "sente/solver.h"
-#include "survey.h"
-#include "winning_move.h"
+#include "sums/engines.h"
+#include "sums/survey.h"
+#include "sums/winning_move.h"
 
 namespace sente::internal {
 namespace {

@@ -7,7 +7,7 @@
 #include <string_view>
 
 #include "sente/game.h"
-#include "sente/internal/naive_engine.h"
+#include "sente/internal/oracle/naive_engine.h"
 
 namespace sente::internal {
 

@@ -4,8 +4,8 @@
 #include <mutex>
 
 #include "heaps/octal_sequence.h"
-#include "sente/internal/any_rules.h"
-#include "sente/internal/worker.h"
+#include "sente/internal/parallel/worker.h"
+#include "sente/internal/rules/any_rules.h"
 
 namespace sente::internal {
 namespace {

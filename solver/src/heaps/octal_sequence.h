@@ -6,10 +6,10 @@
 #include <span>
 #include <vector>
 
-#include "growing_array.h"
 #include "heaps/sparse_space.h"
 #include "heaps/take_and_break.h"
 #include "sente/sequence.h"
+#include "tables/growing_array.h"
 
 namespace sente::internal {
 

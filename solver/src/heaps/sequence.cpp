@@ -5,11 +5,11 @@
 #include <string>
 #include <vector>
 
-#include "crew.h"
-#include "growing_array.h"
 #include "heaps/octal_sequence.h"
+#include "parallel/crew.h"
 #include "sente/error.h"
-#include "sente/internal/any_rules.h"
+#include "sente/internal/rules/any_rules.h"
+#include "tables/growing_array.h"
 
 namespace sente {
 namespace {

@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "sente/internal/heap_game.h"
+#include "sente/internal/rules/heap_game.h"
 
 namespace sente::internal {
 

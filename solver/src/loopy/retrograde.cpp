@@ -6,10 +6,10 @@
 
 #include <vector>
 
-#include "position_index.h"
 #include "sente/error.h"
-#include "sente/internal/any_rules.h"
 #include "sente/internal/recursion.h"
+#include "sente/internal/rules/any_rules.h"
+#include "tables/position_index.h"
 
 namespace sente::internal {
 namespace {

@@ -8,8 +8,8 @@
 #include "loopy/retrograde.h"
 #include "misere/misere_sums.h"
 #include "sente/error.h"
-#include "sente/internal/any_rules.h"
 #include "sente/internal/recursion.h"
+#include "sente/internal/rules/any_rules.h"
 
 namespace sente::internal {
 

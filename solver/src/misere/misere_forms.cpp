@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <string>
 
-#include "sente/internal/nimber_facts.h"
+#include "sente/internal/impartial/nimber_facts.h"
 #include "sente/internal/recursion.h"
 
 namespace sente {

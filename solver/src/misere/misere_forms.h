@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "sente/solver.h"
-#include "word_lists.h"
+#include "tables/word_lists.h"
 
 namespace sente::internal {
 

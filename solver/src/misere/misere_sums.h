@@ -12,7 +12,7 @@
 #include <vector>
 
 #include "misere/misere_forms.h"
-#include "position_index.h"
+#include "tables/position_index.h"
 
 namespace sente::internal {
 

@@ -7,7 +7,7 @@ namespace sente::internal {
 
 // The bridge between the public Game and the words that the engines work on.
 struct GameAccess {
-  static Store& store(GameStore& games) { return *games.values_; }
+  static Arithmetic& arithmetic(GameStore& games) { return *games.values_; }
   static Value value(Game game) { return game.value_; }
   // Throws Error if the game belongs to another store.
   static Value value_in(const GameStore& games, Game game);

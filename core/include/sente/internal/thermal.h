@@ -5,7 +5,7 @@
 #include <bit>
 #include <cstdint>
 
-#include "sente/internal/store.h"
+#include "sente/internal/arithmetic.h"
 
 namespace sente::internal {
 
@@ -21,11 +21,11 @@ struct Thermal {
 // Flipped in a node's copy, so that zero can stand for "not yet known".
 inline constexpr std::uint64_t kThermalFlip = std::bit_cast<std::uint64_t>(Thermal{0, INT32_MIN});
 
-Thermal compute_thermal(Store& store, Value g);
+Thermal compute_thermal(Arithmetic& arithmetic, Value g);
 
-inline Thermal node_thermal(Store& store, Value g) {
-  const std::uint64_t known = store.node(g).thermal.load(std::memory_order_relaxed);
-  return known != 0 ? std::bit_cast<Thermal>(known ^ kThermalFlip) : compute_thermal(store, g);
+inline Thermal node_thermal(Arithmetic& arithmetic, Value g) {
+  const std::uint64_t known = arithmetic.node(g).thermal.load(std::memory_order_relaxed);
+  return known != 0 ? std::bit_cast<Thermal>(known ^ kThermalFlip) : compute_thermal(arithmetic, g);
 }
 
 }  // namespace sente::internal

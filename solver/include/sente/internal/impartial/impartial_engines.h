@@ -1,0 +1,96 @@
+// The engines of impartial rulesets, behind the interface of any_rules.h.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "sente/internal/impartial/nimber_engine.h"
+#include "sente/internal/rules/any_rules.h"
+
+namespace sente::internal {
+
+template <class R>
+class SearchEngine final : public AnyImpartialEngine {
+  using Position = typename R::Position;
+
+ public:
+  SearchEngine(const R& rules, Budget& budget, const EngineSettings& settings)
+      : rules_(rules), settings_(settings), engine_(rules, budget, settings) {}
+
+  std::uint64_t nimber(Worker& worker, const Bytes& position) override {
+    return engine_.nimber(worker, from_bytes<Position>(position));
+  }
+
+  Option option_with_nimber(Worker& worker, const Bytes& bytes, std::uint64_t nimber) override {
+    const auto position = from_bytes<Position>(bytes);
+    if constexpr (hooks::IsZero<R>) {
+      if (nimber == 0 && settings_.use_bounds) {
+        if (rules_.is_zero(position).value_or(false)) return {};
+        Option zero = first_option(position, [&](const auto&... parts) {
+          worker.visit();
+          return (rules_.is_zero(parts).value_or(false) && ...);
+        });
+        if (!zero.empty()) return zero;
+      }
+    }
+    auto index = engine_.find_option(worker, position, nimber);
+    if (!index) return {};
+    return first_option(position, [&](const auto&... /*parts*/) { return (*index)-- == 0; });
+  }
+
+  // Heaps have few positions, each with a nimber that some question needs.
+  int search_size(const Bytes& position) const override {
+    return hooks::Heap<R> ? 0 : complexity(rules_, from_bytes<Position>(position));
+  }
+
+  bool evaluates_options(const Bytes& position) const override {
+    constexpr int kLargestListed = 88;
+    return !hooks::Split<R> || search_size(position) <= kLargestListed;
+  }
+
+  void list_tables(std::vector<SavedTable>& tables) override { engine_.list_tables(tables); }
+
+ private:
+  template <class Accept>
+  Option first_option(const Position& position, Accept accept) const {
+    struct Found {  // The only way out of a hook's loop.
+      Option option;
+    };
+    try {
+      rules_.options(position, Player::kLeft, [&](const auto&... parts) {
+        if (accept(parts...)) throw Found{{to_bytes<Position>(parts)...}};
+      });
+    } catch (const Found& found) {
+      return found.option;
+    }
+    return {};
+  }
+
+  const R& rules_;
+  const EngineSettings settings_;
+  NimberEngine<R> engine_;
+};
+
+template <hooks::NimberFormula R>
+class FormulaEngine final : public AnyImpartialEngine {
+  using Position = typename R::Position;
+
+ public:
+  explicit FormulaEngine(const R& rules) : rules_(rules) {}
+
+  std::uint64_t nimber(Worker& worker, const Bytes& position) override {
+    worker.visit();
+    return rules_.nimber(from_bytes<Position>(position));
+  }
+
+  Option option_with_nimber(Worker& /*worker*/, const Bytes& position,
+                            std::uint64_t nimber) override {
+    if (nimber >= rules_.nimber(from_bytes<Position>(position))) return {};
+    return {to_bytes(rules_.option_with_nimber(from_bytes<Position>(position), nimber))};
+  }
+
+ private:
+  const R& rules_;
+};
+
+}  // namespace sente::internal

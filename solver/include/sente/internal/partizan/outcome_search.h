@@ -1,0 +1,152 @@
+// Who wins position + value: a depth-first search with cut-offs.
+//
+// Moves in the value are its canonical options, which is sound because equal games may replace each
+// other in any sum. The margins below only decide what is tried first, and what is worth trying to
+// prove statically. Normal forms are only keys: play stays in one frame, for the killer replies.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <type_traits>
+
+#include "sente/internal/partizan/look_ahead.h"
+#include "sente/internal/partizan/value_moves.h"
+
+namespace sente::internal {
+
+// A thorough estimate is tried if the quick one falls short by less than this.
+inline constexpr int kCloseForMover = 910;
+inline constexpr int kCloseForOther = 484;
+// The mover is taken to be winning unless the margins say otherwise by this much.
+inline constexpr int kClearDeficit = 2048;
+// Where a win is expected, the opponent's estimate is skipped unless the margin is lower than this.
+inline constexpr int kTrustedDeficit = 1893;
+
+// Nothing only if the question was put off.
+template <class R>
+std::optional<bool> wins(Engine<R>& engine, Worker& worker, const typename R::Position& position,
+                         Value rest, Player mover, When when,
+                         KillerReplies<typename R::Position>& killers);
+
+struct Prospects {
+  int margin;  // The mover's.
+  bool seems_won;
+  bool seems_lost;
+};
+
+template <class R>
+[[gnu::noinline]] bool has_winning_move(Engine<R>& engine, Worker& worker,
+                                        const typename R::Position& position, Value rest,
+                                        Player mover, Prospects prospects,
+                                        KillerReplies<typename R::Position>& killers) {
+  if constexpr (hooks::Relax<R>) {
+    if (prospects.seems_won && a_killer_wins(engine, worker, position, rest, mover, killers)) {
+      return true;
+    }
+  }
+  // The loser has to try every move, so their order hardly matters.
+  Children<R> children;
+  list_moves(engine, worker, position, rest, mover,
+             prospects.seems_lost ? Effort::kQuick : Effort::kThorough, children);
+  SmallVector<ValueMove, 16> value_moves;
+  list_value_moves(engine.arithmetic, rest, mover, value_moves);
+  for (const ValueMove& move : value_moves) {
+    children.push_back({position, move.option, move.gain, move.gain});
+  }
+  const auto won_by = [&](const Child<typename R::Position>& child) {
+    killers.note(position, child.position);
+    return true;
+  };
+  if constexpr (hooks::Relax<R>) {
+    if (prospects.seems_won) {
+      const auto* child = find_quick_win(engine, worker, children, mover, prospects.margin);
+      if (child != nullptr) return won_by(*child);
+    }
+  }
+
+  KillerReplies<typename R::Position> replies(prospects.seems_lost);
+  const std::size_t count = children.size();
+  for (std::size_t i = 0; i < children.size(); ++i) {
+    if (i < count) select_best(children, i, count);
+    const auto child = children[i];
+    // The first move usually wins if any does, so all workers take it together.
+    const When when = i > 0 && i < count ? When::kUnlessBusy : When::kNow;
+    const auto reply =
+        wins(engine, worker, child.position, child.rest, opponent(mover), when, replies);
+    if (!reply) {
+      children.push_back(child);
+    } else if (!*reply) {
+      return won_by(child);
+    }
+  }
+  return false;
+}
+
+// For a position with no small component. `margin` is the mover's quick estimate.
+template <class R>
+std::optional<bool> wins_by_search(Engine<R>& engine, Worker& worker,
+                                   const typename R::Position& position, Value rest, Player mover,
+                                   int margin, When when,
+                                   KillerReplies<typename R::Position>& killers) {
+  if constexpr (hooks::Narrow<R>) {
+    if (const auto narrow = engine.rules.narrow(position)) {
+      KillerReplies<std::decay_t<decltype(*narrow)>> none(killers.are_expected());
+      return wins_by_search(engine.narrower.engine, worker, *narrow, rest, mover, margin, when,
+                            none);
+    }
+  }
+  Arithmetic& arithmetic = engine.arithmetic;
+  const auto normal = normalise(engine.rules, position);
+  const auto question = question_of(arithmetic, normal, rest, mover);
+  const typename Engine<R>::ValueTable::Key key(key_words(normal.position, 0));
+  engine.values.prefetch(key);
+  if (const auto known = engine.proofs.find(question)) return known;
+  if (const auto word = engine.values.find(key)) {
+    const Value value = Value::from_word(*word);
+    return !arithmetic.no_better(mover, normal.negated ? arithmetic.negate(value) : value,
+                                 arithmetic.negate(rest));
+  }
+  if (when == When::kUnlessBusy && worker.is_busy(question.hash())) return std::nullopt;
+
+  const std::uint64_t start = worker.nodes();
+  const auto remember = [&](bool result) {
+    engine.proofs.insert(question, result, worker.nodes() - start);
+    return result;
+  };
+  const auto estimate_for = [&](Player hero, Effort effort) {
+    return estimate(engine, worker, position, rest, hero, mover, effort);
+  };
+  if (margin > -kCloseForMover && estimate_for(mover, Effort::kThorough).wins) {
+    return remember(true);
+  }
+  Prospects prospects{margin, true, false};
+  if (!killers.are_expected() || margin <= -kTrustedDeficit) {
+    const Estimate other = estimate_for(opponent(mover), Effort::kQuick);
+    if (other.wins) return false;
+    if (other.margin > -kCloseForOther && estimate_for(opponent(mover), Effort::kThorough).wins) {
+      return remember(false);
+    }
+    prospects.seems_won = margin > other.margin - kClearDeficit && margin > -kClearDeficit;
+    prospects.seems_lost = other.margin > margin && other.margin > -kClearDeficit;
+  }
+  const Worker::Claim claim(worker, question.hash());
+  return remember(recurse(arithmetic.budget(), [&] {
+    return has_winning_move(engine, worker, position, rest, mover, prospects, killers);
+  }));
+}
+
+template <class R>
+std::optional<bool> wins(Engine<R>& engine, Worker& worker, const typename R::Position& position,
+                         Value rest, Player mover, When when,
+                         KillerReplies<typename R::Position>& killers) {
+  worker.visit_in_search();
+  const Estimate quick = estimate(engine, worker, position, rest, mover, mover, Effort::kQuick);
+  if (quick.wins) return true;
+  auto large = position;
+  if (!absorb_small_components(engine, worker, large, rest)) {
+    return engine.arithmetic.wins_moving_first(mover, rest);
+  }
+  return wins_by_search(engine, worker, large, rest, mover, quick.margin, when, killers);
+}
+
+}  // namespace sente::internal

@@ -1,0 +1,75 @@
+// A player's moves, in the order in which to search them.
+#pragma once
+
+#include <algorithm>
+#include <array>
+
+#include "sente/internal/hash.h"
+#include "sente/internal/partizan/appraiser.h"
+
+namespace sente::internal {
+
+template <class R>
+Value lazy_value(Engine<R>& engine, Worker& worker, const typename R::Position& position);
+
+// The game position + rest.
+template <class Position>
+struct Child {
+  Position position;
+  Value rest;
+  int gain;     // As the rank hook gives it.
+  int promise;  // With the bonus.
+};
+
+template <class R>
+using Children = SmallVector<Child<typename R::Position>, 48>;
+
+// The search follows one position, so all but the hardest summand of an option are evaluated.
+template <class R>
+Child<typename R::Position> child_of(Engine<R>& engine, Worker& worker,
+                                     std::span<const typename R::Position> summands, Value rest) {
+  if (summands.size() == 1) return {summands[0], rest, 0, 0};
+  const auto* hardest = &*std::ranges::max_element(
+      summands, {}, [&](const auto& summand) { return complexity(engine.rules, summand); });
+  for (const auto& summand : summands) {
+    if (&summand != hardest)
+      rest = engine.arithmetic.add(rest, lazy_value(engine, worker, summand));
+  }
+  return {*hardest, rest, 0, 0};
+}
+
+// Adds the player's moves in `position`, unsorted.
+template <class R>
+void list_moves(Engine<R>& engine, Worker& worker, const typename R::Position& position, Value rest,
+                Player player, Effort effort, Children<R>& children) {
+  using Position = typename R::Position;
+  if constexpr (hooks::Rank<R>) {
+    const Appraiser<R> appraise(engine, worker, player, effort);
+    engine.rules.rank(position, player, appraise, [&](const Position& option, int gain, int bonus) {
+      children.push_back({option, rest, gain, gain + bonus});
+    });
+  } else {
+    engine.rules.options(position, player, [&](const auto&... parts) {
+      const std::array<Position, sizeof...(parts)> summands{Position(parts)...};
+      children.push_back(child_of<R>(engine, worker, summands, rest));
+    });
+  }
+  if (engine.settings.shuffle == 0) return;
+  for (auto& child : children) {
+    const std::uint64_t noise = hash_words(key_words(child.position), engine.settings.shuffle);
+    child.promise += static_cast<int>(noise % (kMoveWorth / 64));
+  }
+}
+
+// Brings the most promising of children[from, to) to `from`. Most nodes need only their first
+// child, and the others need them all, so a full sort would be wasted.
+template <class Children>
+void select_best(Children& children, std::size_t from, std::size_t to) {
+  std::size_t best = from;
+  for (std::size_t i = from + 1; i < to; ++i) {
+    if (children[i].promise > children[best].promise) best = i;
+  }
+  std::swap(children[from], children[best]);
+}
+
+}  // namespace sente::internal

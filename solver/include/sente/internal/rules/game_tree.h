@@ -1,0 +1,116 @@
+// A ruleset's moves and components, and nothing that depends on who wins at the end. It is all that
+// the misère and loopy engines, which are compiled once, see of a ruleset.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+#include <optional>
+#include <utility>
+
+#include "sente/internal/rules/hook_defaults.h"
+#include "sente/player.h"
+
+namespace sente::internal {
+
+// Positions are pointers to their bytes, with any alignment.
+class GameTree {
+ public:
+  class Sink {
+   public:
+    // A component in normal form, in the narrowest tree that holds it.
+    virtual void component(const GameTree& tree, const void* position, bool negated) = 0;
+    virtual void end_option() = 0;
+
+   protected:
+    ~Sink() = default;
+  };
+
+  explicit GameTree(std::size_t bytes) : position_bytes_(bytes) {}
+  virtual ~GameTree() = default;
+
+  std::size_t position_bytes() const { return position_bytes_; }
+  virtual void components(const void* position, Sink& sink) const = 0;
+  virtual void options(const void* position, Player player, Sink& sink) const = 0;
+
+  struct Traits {
+    std::uint64_t size = 0;  // Its tokens if it is a heap, and otherwise its complexity.
+    std::optional<std::uint64_t> nim_heap;  // The size of the one that it is.
+  };
+  virtual Traits traits(const void* position) const = 0;
+
+ private:
+  std::size_t position_bytes_;
+};
+
+template <Moves R>
+class RulesTree;
+
+template <class R>
+struct NarrowerTree {
+  explicit NarrowerTree(const R& /*rules*/) {}
+};
+template <hooks::Narrow R>
+struct NarrowerTree<R> : RulesTree<decltype(std::declval<const R&>().narrower())> {
+  explicit NarrowerTree(const R& rules) : NarrowerTree::RulesTree(rules.narrower()) {}
+};
+
+template <Moves R>
+class RulesTree : public GameTree {
+  using Position = typename R::Position;
+
+ public:
+  explicit RulesTree(const R& rules)
+      : GameTree(sizeof(Position)), rules_(rules), narrower_(rules) {}
+
+  void components(const void* position, Sink& sink) const final {
+    send_components(load(position), sink);
+  }
+
+  void options(const void* position, Player player, Sink& sink) const final {
+    rules_.options(load(position), player, [&](const auto&... parts) {
+      (send_components(parts, sink), ...);
+      sink.end_option();
+    });
+  }
+
+  Traits traits([[maybe_unused]] const void* position) const final {
+    Traits traits;
+    if constexpr (hooks::Heap<R>) {
+      traits.size = load(position);
+    } else {
+      traits.size = complexity(rules_, load(position));
+    }
+    if constexpr (hooks::NimHeap<R>) traits.nim_heap = rules_.nimber(load(position));
+    return traits;
+  }
+
+  [[gnu::noinline]] void send(const Position& component, Sink& sink) const {
+    if constexpr (hooks::Narrow<R>) {
+      if (const auto narrow = rules_.narrow(component)) return narrower_.send(*narrow, sink);
+    }
+    const Normal<Position> normal = normalise(rules_, component);
+    sink.component(*this, &normal.position, normal.negated);
+  }
+
+ private:
+  [[gnu::noinline]] void send_components(const Position& position, Sink& sink) const {
+    // The outcome of a loopy sum does not follow from those of its parts.
+    if constexpr (hooks::Loopy<R>) {
+      send(position, sink);
+    } else {
+      split(rules_, position, [&](const Position& component) { send(component, sink); });
+    }
+  }
+
+  static Position load(const void* bytes) {
+    Position position;
+    std::memcpy(static_cast<void*>(&position), bytes, sizeof(Position));
+    return position;
+  }
+
+  const R rules_;
+  const NarrowerTree<R> narrower_;
+};
+
+}  // namespace sente::internal

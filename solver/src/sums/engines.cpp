@@ -1,0 +1,82 @@
+#include "sums/engines.h"
+
+#include <algorithm>
+#include <functional>
+
+#include "loopy/retrograde.h"
+#include "sente/internal/game_access.h"
+
+namespace sente::internal {
+
+const Engines::Entry& Engines::entry(const Ruleset& ruleset) {
+  const std::lock_guard lock(mutex_);
+  auto found = by_name_.find(ruleset.name());
+  if (found == by_name_.end()) {
+    const AnyRules& rules = RulesetAccess::rules(ruleset);
+    Arithmetic& arithmetic = GameAccess::arithmetic(games_);
+    Entry added{ruleset, rules.partizan_engine(arithmetic, settings_),
+                rules.impartial_engine(arithmetic, settings_)};
+    found = by_name_.emplace(ruleset.name(), std::move(added)).first;
+  }
+  return found->second;
+}
+
+std::map<std::string, std::vector<SavedTable>> Engines::saved_tables() {
+  const std::lock_guard lock(mutex_);
+  std::map<std::string, std::vector<SavedTable>> tables;
+  for (const auto& [name, engines] : by_name_) {
+    if (engines.partizan) engines.partizan->list_tables(tables[name]);
+    if (engines.impartial) engines.impartial->list_tables(tables[name]);
+  }
+  return tables;
+}
+
+std::vector<Component> Engines::components(std::span<const Summand> sum) {
+  std::vector<Component> components;
+  for (std::size_t summand = 0; summand < sum.size(); ++summand) {
+    if (const Game* plain = std::get_if<Game>(&sum[summand])) {
+      GameAccess::value_in(games_, *plain);
+      components.push_back({summand, *plain, nullptr, {}, 0, nullptr, nullptr});
+      continue;
+    }
+    const auto& position = std::get<Position>(sum[summand]);
+    if (position.ruleset().is_loopy()) refuse_loopy(position.ruleset(), "has no value");
+    const Entry& engines = entry(position.ruleset());
+    const AnyRules& rules = RulesetAccess::rules(engines.ruleset);
+    for (Bytes& part : rules.split(RulesetAccess::bytes(position))) {
+      const int complexity =
+          engines.partizan ? rules.complexity(part) : engines.impartial->search_size(part);
+      components.push_back({summand, std::nullopt, &rules, std::move(part), complexity,
+                            engines.partizan.get(), engines.impartial.get()});
+    }
+  }
+  return components;
+}
+
+Game Engines::value(Worker& worker, const Component& component) const {
+  return component.plain ? *component.plain : value(worker, component, {component.position});
+}
+
+Game Engines::value(Worker& worker, const Component& component, const Option& option) const {
+  Game sum = games_.zero();
+  for (const Bytes& position : option) {
+    sum = sum + (component.impartial != nullptr
+                     ? games_.nimber(component.impartial->nimber(worker, position))
+                     : GameAccess::game(games_, component.partizan->value(worker, position)));
+  }
+  return sum;
+}
+
+bool Engines::wins(Worker& worker, const Component& component, const Option& option, Game rest,
+                   Player mover) const {
+  return component.partizan->wins(worker, option, GameAccess::value_in(games_, rest), mover);
+}
+
+std::vector<RankedOption> Engines::ranked_options(Worker& worker, const Component& component,
+                                                  Player player, bool repeatable) {
+  auto options = component.partizan->ranked_options(worker, component.position, player, repeatable);
+  std::ranges::stable_sort(options, std::greater(), &RankedOption::promise);
+  return options;
+}
+
+}  // namespace sente::internal

@@ -41,7 +41,7 @@ class Table {
   // over.
   bool advance() {
     if (match_.mover() != side_ && !match_.turns().empty()) {
-      Match::When turn = best_turn();
+      Match::Turn turn = best_turn();
       say(player_name(match_.mover()) + " plays " + name_of(turn) + ".\n");
       match_.play(std::move(turn));
     }
@@ -107,7 +107,7 @@ class Table {
 
   void hint() {
     if (match_.turns().empty()) return say("The game is over.\n");
-    const Match::When turn = best_turn();
+    const Match::Turn turn = best_turn();
     say(turn.move.wins                              ? name_of(turn) + " wins.\n"
         : match_.prospects(session_.solver()).draws ? name_of(turn) + " draws.\n"
                                                     : "Every move loses against best play.\n");

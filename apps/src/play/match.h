@@ -31,7 +31,7 @@ class Match {
   // One that wins if any does, or else draws. There must be a move.
   Turn best_turn(Solver& solver) const;
 
-  void play(When turn) { states_.push_back(std::move(turn.leaves)); }
+  void play(Turn turn) { states_.push_back(std::move(turn.leaves)); }
   void take_back() { states_.pop_back(); }
 
  private:

@@ -70,9 +70,9 @@ class ErasedRules final : public AnyRules {
     struct TooMany {};  // The only way out of a hook's loop.
     std::vector<Option> options;
     try {
-      rules_.options(from_bytes<Position>(position), player, [&](const auto&... parts) {
+      for_each_option(rules_, from_bytes<Position>(position), player, [&](auto summands) {
         if (options.size() == limit) throw TooMany();
-        options.push_back({to_bytes<Position>(parts)...});
+        options.push_back(to_option<Position>(summands));
       });
     } catch (const TooMany&) {
       return std::nullopt;

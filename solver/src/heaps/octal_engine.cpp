@@ -4,8 +4,8 @@
 #include <mutex>
 
 #include "heaps/octal_sequence.h"
+#include "sente/internal/impartial/any_impartial_engine.h"
 #include "sente/internal/parallel/worker.h"
-#include "sente/internal/rules/any_rules.h"
 
 namespace sente::internal {
 namespace {

@@ -9,8 +9,9 @@
 #include <string>
 #include <vector>
 
+#include "sente/internal/impartial/any_impartial_engine.h"
 #include "sente/internal/parallel/worker.h"
-#include "sente/internal/rules/any_rules.h"
+#include "sente/internal/partizan/any_partizan_engine.h"
 #include "sente/internal/sums/engine_settings.h"
 #include "sente/solver.h"
 

@@ -4,8 +4,8 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "sente/internal/impartial/any_impartial_engine.h"
 #include "sente/internal/impartial/nimber_engine.h"
-#include "sente/internal/rules/any_rules.h"
 
 namespace sente::internal {
 
@@ -26,16 +26,19 @@ class SearchEngine final : public AnyImpartialEngine {
     if constexpr (hooks::IsZero<R>) {
       if (nimber == 0 && settings_.use_bounds) {
         if (rules_.is_zero(position).value_or(false)) return {};
-        Option zero = first_option(position, [&](const auto&... parts) {
+        Option zero = first_option(position, [&](std::span<const Position> summands) {
           worker.visit();
-          return (rules_.is_zero(parts).value_or(false) && ...);
+          return std::ranges::all_of(summands, [&](const Position& summand) {
+            return rules_.is_zero(summand).value_or(false);
+          });
         });
         if (!zero.empty()) return zero;
       }
     }
     auto index = engine_.find_option(worker, position, nimber);
     if (!index) return {};
-    return first_option(position, [&](const auto&... /*parts*/) { return (*index)-- == 0; });
+    return first_option(position,
+                        [&](std::span<const Position> /*summands*/) { return (*index)-- == 0; });
   }
 
   // Heaps have few positions, each with a nimber that some question needs.
@@ -57,8 +60,8 @@ class SearchEngine final : public AnyImpartialEngine {
       Option option;
     };
     try {
-      rules_.options(position, Player::kLeft, [&](const auto&... parts) {
-        if (accept(parts...)) throw Found{{to_bytes<Position>(parts)...}};
+      for_each_option(rules_, position, Player::kLeft, [&](auto summands) {
+        if (accept(summands)) throw Found{to_option<Position>(summands)};
       });
     } catch (const Found& found) {
       return found.option;

@@ -263,12 +263,12 @@ class NimberEngine {
 
   [[gnu::noinline]] void list_children(Worker& worker, const Position& position,
                                        std::uint64_t nimber, Children& children) {
-    rules_.options(position, Player::kLeft, [&](const auto&... parts) {
+    for_each_option(rules_, position, Player::kLeft, [&](auto summands) {
       worker.visit();
       children.charge.count(sizeof(Child));
       const auto sides = static_cast<std::uint32_t>(children.sides.size());
       Child child{{}, nimber, 0, static_cast<std::uint32_t>(children.list.size()), sides, sides};
-      (add_part(worker, parts, child, children), ...);
+      for (const Position& summand : summands) add_part(worker, summand, child, children);
       if constexpr (!hooks::Narrow<R>) {
         if (child.size > 0) {
           child.hardest = normalise(rules_, child.hardest).position;
@@ -308,9 +308,9 @@ class NimberEngine {
     SmallVector<Pending, 64> pending;
     LongListCharge charge(budget_);
     const auto list = [&](const Position& part) { pending.push_back({part, nimbers.size()}); };
-    rules_.options(position, Player::kLeft, [&](const auto&... parts) {
-      charge.count(sizeof...(parts) * sizeof(Pending) + sizeof(std::uint64_t));
-      (split(rules_, parts, list), ...);
+    for_each_option(rules_, position, Player::kLeft, [&](auto summands) {
+      charge.count(summands.size() * sizeof(Pending) + sizeof(std::uint64_t));
+      for (const Position& summand : summands) split(rules_, summand, list);
       nimbers.push_back(0);
     });
     const std::size_t count = pending.size();

@@ -62,9 +62,9 @@ template <class R>
     }
   };
   for (const Player player : kPlayers) {
-    engine.rules.options(position, player, [&](const auto&... parts) {
+    for_each_option(engine.rules, position, player, [&](auto summands) {
       const auto begin = static_cast<std::uint32_t>(components.size());
-      (split(engine.rules, parts, list), ...);
+      for (const Position& summand : summands) split(engine.rules, summand, list);
       options.push_back({begin, static_cast<std::uint32_t>(components.size()), player});
     });
   }

@@ -84,8 +84,9 @@ bool a_killer_wins(Engine<R>& engine, Worker& worker, const typename R::Position
                    Value rest, Player mover, KillerReplies<typename R::Position>& killers) {
   for (const auto& change : killers.changes()) {
     std::optional<typename R::Position> child;
-    engine.rules.options(position, mover, [&](const auto& option, const auto&... more) {
-      if (sizeof...(more) == 0 && killers.change(position, option) == change) child = option;
+    for_each_option(engine.rules, position, mover, [&](auto summands) {
+      if (summands.size() == 1 && killers.change(position, summands[0]) == change)
+        child = summands[0];
     });
     if (!child || !look_at(engine, worker, *child, rest, mover).wins) continue;
     killers.note(position, *child);

@@ -5,8 +5,8 @@
 #include <optional>
 #include <vector>
 
+#include "sente/internal/partizan/any_partizan_engine.h"
 #include "sente/internal/partizan/lazy_values.h"
-#include "sente/internal/rules/any_rules.h"
 
 namespace sente::internal {
 
@@ -50,8 +50,8 @@ class PartizanEngine final : public AnyPartizanEngine {
                            options.push_back({{to_bytes(option)}, gain + bonus});
                          });
     } else {
-      engine_.rules.options(position, player, [&](const auto&... parts) {
-        options.push_back({{to_bytes<Position>(parts)...}, 0});
+      for_each_option(engine_.rules, position, player, [&](auto summands) {
+        options.push_back({to_option<Position>(summands), 0});
       });
     }
     return options;

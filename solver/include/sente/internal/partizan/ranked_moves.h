@@ -49,8 +49,7 @@ void list_moves(Engine<R>& engine, Worker& worker, const typename R::Position& p
       children.push_back({option, rest, gain, gain + bonus});
     });
   } else {
-    engine.rules.options(position, player, [&](const auto&... parts) {
-      const std::array<Position, sizeof...(parts)> summands{Position(parts)...};
+    for_each_option(engine.rules, position, player, [&](auto summands) {
       children.push_back(child_of<R>(engine, worker, summands, rest));
     });
   }

@@ -7,6 +7,7 @@
 #include <cstring>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -16,17 +17,16 @@
 #include "sente/internal/rules/game_tree.h"
 #include "sente/internal/rules/heap_game.h"
 #include "sente/internal/small_vector.h"
-#include "sente/internal/tables/saved_table.h"
-#include "sente/internal/value.h"
 #include "sente/player.h"
 #include "sente/rules.h"
 #include "sente/ruleset.h"
 
 namespace sente::internal {
 
+class AnyImpartialEngine;
+class AnyPartizanEngine;
 struct EngineSettings;
 class Arithmetic;
-class Worker;
 
 // A position's object representation.
 using Bytes = std::string;
@@ -52,48 +52,12 @@ std::vector<Position> from_bytes(const Option& option) {
   return summands;
 }
 
-struct RankedOption {
+template <FlatPosition Position>
+Option to_option(std::span<const Position> summands) {
   Option option;
-  int promise = 0;
-};
-
-// The engines of a partizan ruleset, with their tables.
-class AnyPartizanEngine {
- public:
-  virtual ~AnyPartizanEngine() = default;
-
-  virtual Value value(Worker& worker, const Bytes& position) = 0;
-  virtual bool has_intricate_values() const = 0;
-  // Does `mover`, moving first, win option + rest?
-  virtual bool wins(Worker& worker, const Option& option, Value rest, Player mover) = 0;
-  // Every option, unsorted. With `repeatable`, their promise depends on the position
-  // alone; otherwise it makes use of all that is known.
-  virtual std::vector<RankedOption> ranked_options(Worker& worker, const Bytes& position,
-                                                   Player player, bool repeatable) = 0;
-  // What the relax hook says is no better for the player; nothing without the hook.
-  virtual std::optional<Option> relaxation(Worker& worker, const Bytes& position, Player player,
-                                           bool thorough) = 0;
-  virtual void list_tables(std::vector<SavedTable>& tables) = 0;
-};
-
-class AnyImpartialEngine {
- public:
-  virtual ~AnyImpartialEngine() = default;
-
-  virtual std::uint64_t nimber(Worker& worker, const Bytes& position) = 0;
-  // Empty if there is none, and perhaps also for a nimber above the position's own. Which one it is
-  // depends on the position alone.
-  virtual Option option_with_nimber(Worker& worker, const Bytes& position,
-                                    std::uint64_t nimber) = 0;
-  // How hard the position is to search; 0 if its nimber is the quickest way to any answer.
-  virtual int search_size(const Bytes& /*position*/) const { return 0; }
-  // Whether the nimbers of all its options cost little more than its own.
-  virtual bool evaluates_options(const Bytes& /*position*/) const { return true; }
-  virtual void list_tables(std::vector<SavedTable>& /*tables*/) {}
-};
-
-std::unique_ptr<AnyImpartialEngine> make_octal_engine(const HeapCode& code, Budget& budget,
-                                                      int threads);
+  for (const Position& summand : summands) option.push_back(to_bytes(summand));
+  return option;
+}
 
 // What some of the hooks say of a position, for `sente check`. Each is empty without its hook.
 struct Claims {

@@ -68,8 +68,8 @@ class RulesTree : public GameTree {
   }
 
   void options(const void* position, Player player, Sink& sink) const final {
-    rules_.options(load(position), player, [&](const auto&... parts) {
-      (send_components(parts, sink), ...);
+    for_each_option(rules_, load(position), player, [&](auto summands) {
+      for (const Position& summand : summands) send_components(summand, sink);
       sink.end_option();
     });
   }

@@ -7,7 +7,7 @@
 #include <span>
 #include <vector>
 
-#include "sente/rules.h"
+#include "sente/internal/rules/hook_defaults.h"
 
 namespace sente::internal {
 
@@ -40,8 +40,11 @@ HeapGame heap_game(const R& rules) {
       all_smaller &= heap < smaller.size();
       return all_smaller ? smaller[heap] : 0;
     };
-    rules.options(std::uint64_t{smaller.size()}, Player::kLeft,
-                  [&](const auto&... heaps) { nimbers.push_back((nimber(heaps) ^ ...)); });
+    for_each_option(rules, std::uint64_t{smaller.size()}, Player::kLeft, [&](auto heaps) {
+      std::uint32_t sum = 0;
+      for (const std::uint64_t heap : heaps) sum ^= nimber(heap);
+      nimbers.push_back(sum);
+    });
     return all_smaller;
   };
   return game;

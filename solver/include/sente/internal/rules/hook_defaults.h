@@ -4,10 +4,35 @@
 #include <array>
 #include <cstdint>
 #include <cstring>
+#include <span>
+#include <type_traits>
 
 #include "sente/rules.h"
 
 namespace sente::internal {
+
+template <class Range, class Position>
+concept SummandRange = !std::is_convertible_v<Range, Position> &&
+                       std::is_constructible_v<std::span<const Position>, const Range&>;
+
+// Calls visit(summands) with a std::span of what each move leaves. The engines list moves only
+// through this. A ruleset emits the summands one by one, or as a range if their number varies.
+template <Moves R, class Visit>
+[[gnu::always_inline]] inline void for_each_option(const R& rules,
+                                                   const typename R::Position& position,
+                                                   Player player, Visit&& visit) {
+  using Position = typename R::Position;
+  rules.options(position, player, [&]<class... Parts>(const Parts&... parts) {
+    if constexpr (sizeof...(parts) == 1 && (std::is_same_v<Parts, Position> && ...)) {
+      visit(std::span<const Position, 1>(&parts..., 1));
+    } else if constexpr (sizeof...(parts) == 1 && (SummandRange<Parts, Position> && ...)) {
+      visit(std::span<const Position>(parts...));
+    } else {
+      const std::array<Position, sizeof...(parts)> summands{Position(parts)...};
+      visit(std::span(summands));
+    }
+  });
+}
 
 template <Moves R, class Emit>
 void split(const R& rules, const typename R::Position& position, Emit&& emit) {
@@ -34,7 +59,7 @@ int complexity(const R& rules, const typename R::Position& position) {
   } else {
     int moves = 0;
     for (const Player player : kPlayers) {
-      rules.options(position, player, [&](const auto&... /*parts*/) { ++moves; });
+      for_each_option(rules, position, player, [&](auto /*summands*/) { ++moves; });
     }
     return moves;
   }

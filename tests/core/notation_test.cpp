@@ -9,6 +9,7 @@
 #include "core/samples.h"
 #include "sente/calculator.h"
 #include "sente/order.h"
+#include "sente/warning.h"
 #include "support/reference.h"
 
 namespace sente::test {
@@ -18,7 +19,8 @@ using testing::HasSubstr;
 using testing::StartsWith;
 using Kind = LimitError::Kind;
 
-constexpr std::array kReadable{Notation::kStandard, Notation::kShared, Notation::kBraces};
+constexpr std::array kReadable{Notation::kStandard, Notation::kShared, Notation::kBraces,
+                               Notation::kLatex};
 
 std::string repeated(const std::string& text, std::size_t count) {
   std::string all;
@@ -151,6 +153,51 @@ TEST_F(Text, ReadsBackAndDoesNotDependOnTheOrderOfComputation) {
   EXPECT_EQ(reply("L == " + to_string(list, Notation::kShared)), "true");
 }
 
+TEST_F(Text, SurrealNumbersReadBackInEveryNotation) {
+  const std::vector<std::string> factors{"1", "-1", "2", "1/3", "-5/2", "7/4"};
+  const std::vector<std::string> exponents{"0", "1", "2", "-1", "1/2", "-1/2", "1/3", "ω", "1-2ω"};
+  const auto term = [&] { return "(" + any_of(factors) + ")×ω^(" + any_of(exponents) + ")"; };
+  for (int i = 0; i < 200; ++i) {
+    const std::string line = "(" + term() + "+" + term() + (i % 4 == 0 ? ")/(ω+3)" : ")");
+    const Answer number = calculator.evaluate(line).value();
+    for (const Notation notation : kReadable) {
+      ASSERT_EQ(reply(to_string(number, notation)), to_string(number))
+          << to_string(number, notation);
+    }
+  }
+  EXPECT_EQ(to_string(calculator.evaluate("2ω^2+ω/3+1-1/(2ω)").value(), Notation::kBraces),
+            "2*omega^2+omega/3+1-1/(2*omega)");
+}
+
+TEST_F(Text, WarnsOfASecondReadingAndKeepsTheFirst) {
+  std::string warnings;
+  const WarningScope scope([&](const std::string& message) { warnings += message; });
+  const std::vector<std::array<const char*, 3>> rows{
+      {"5/2^6", "5/2^6", "write 5/power(2,6) for the power"},
+      {"-3^2", "-3^^", "write -power(3,2) for the power"},
+      {"2↑", "2^", "write 2 × ^ for the multiple"},
+      {"3\\downarrow\\ast", "3v*", "write 3 × v for the multiple"},
+  };
+  for (const auto& [line, result, warning] : rows) {
+    warnings.clear();
+    EXPECT_EQ(reply(line), result);
+    EXPECT_THAT(warnings, HasSubstr(warning));
+  }
+  warnings.clear();
+  EXPECT_EQ(reply("[1↑, 1/2↑, 2{\\uparrow}]"), "[1^,1/2^,2^]");
+  EXPECT_EQ(reply("[2^, 2^3, 1/4^3, 1/2^3*, 5/2 + ^6, 5/power(2,6)]"),
+            "[2^,2^3,1/4^3,1/2^3*,5/2^6,5/64]");
+  EXPECT_EQ(warnings, "");
+}
+
+TEST(Lists, AreChargedToTheBudget) {
+  for (const char* line : {"numbers_born_by(20)", "numbers_born_on(20)", "1..1000000",
+                           "{1..100000|}", "distinct(1..200000)"}) {
+    GameStore small(8 << 20);
+    EXPECT_EQ(limit_met([&] { Calculator(small).evaluate(line); }), Kind::kMemory) << line;
+  }
+}
+
 TEST_F(Text, TooLongToPrintIsRefusedButCanBeShortenedOrShared) {
   for (const char* text : {"sum([+-power(2,n) for n in 1..80])", "ordinal_sum({3|1},*60)"}) {
     const Game game = read(text);
@@ -182,7 +229,7 @@ TEST_F(Text, TooDeepToReadIsNeverPrinted) {
 }
 
 TEST_F(Text, DeepInputIsRefusedAndLongInputIsNot) {
-  for (const char* opening : {"{", "(", "[", "-", "+-", "ω^", "mean("}) {
+  for (const char* opening : {"{", "(", "[", "-", "+-", "ω^", "mean(", "⧾", "\\frac", "\\sqrt"}) {
     EXPECT_THAT(reply(repeated(opening, 100'000) + "1"),
                 StartsWith("input: this is nested more than"))
         << opening;

@@ -84,6 +84,12 @@ void AnswerList::check_size(const Dyadic& items) {
   }
 }
 
+void AnswerList::reserve(std::size_t count) {
+  charge_.add(count * sizeof(Answer));
+  answers_.reserve(count);
+  reserved_ = count;
+}
+
 void AnswerList::add(const Operand& item) {
   poll(budget_);
   const AnswerList* inner = of(item);
@@ -93,7 +99,7 @@ void AnswerList::add(const Operand& item) {
   if (depth_ > kMaxDepth) {
     throw InputError("lists are nested more than " + std::to_string(kMaxDepth) + " deep");
   }
-  std::size_t bytes = 2 * sizeof(Answer);
+  std::size_t bytes = size() < reserved_ ? 0 : 2 * sizeof(Answer);
   if (inner != nullptr) bytes += 2 * sizeof(AnswerList);
   if (item.surreal() != nullptr) bytes += item.surreal()->bytes();
   if (item.text() != nullptr) bytes += 2 * sizeof(std::string) + item.text()->size();

@@ -20,7 +20,7 @@ Calculator::Calculator(GameStore& store, PositionValues positions)
 Calculator::~Calculator() = default;
 
 std::optional<Answer> Calculator::evaluate(std::string_view line) {
-  const internal::Syntax syntax(state_->workspace.store, line);
+  const internal::Syntax syntax(state_->workspace.store, line, state_->variables);
   const std::vector<const internal::Expression*>& statements = syntax.root().parts;
   if (statements.empty()) return std::nullopt;
   const internal::Operand result =
@@ -35,7 +35,7 @@ std::optional<Answer> Calculator::evaluate(std::string_view line) {
 
 void Calculator::assign(const std::string& name, Game value) {
   const std::string line = name + " = 0";
-  const internal::Syntax syntax(state_->workspace.store, line);
+  const internal::Syntax syntax(state_->workspace.store, line, state_->variables);
   if (syntax.root().parts.size() != 1 || syntax.root().parts[0]->name != name) {
     throw InputError(internal::quoted(name) + " cannot name a variable");
   }

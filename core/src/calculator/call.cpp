@@ -81,8 +81,16 @@ const AnswerList& Call::list(std::size_t i) const {
 
 std::vector<Game> Call::games(std::size_t i) const {
   const std::string item_role = "each item in " + role(i);
+  charge_.add(list(i).size() * 2 * sizeof(Game));
   std::vector<Game> all;
+  all.reserve(list(i).size());
   for (const Answer& item : list(i).answers()) all.push_back(game_in(item, item_role));
+  return all;
+}
+
+std::vector<Game> Call::options(std::size_t i, Player player) const {
+  std::vector<Game> all = game(i).options(player);
+  charge_.add(all.size() * 2 * sizeof(Game));
   return all;
 }
 

@@ -22,7 +22,10 @@ struct Workspace {
 class Call {
  public:
   Call(Workspace& workspace, std::string_view function, std::span<const Operand> arguments)
-      : workspace_(workspace), function_(function), arguments_(arguments) {}
+      : workspace_(workspace),
+        function_(function),
+        arguments_(arguments),
+        charge_(workspace.store.budget()) {}
 
   GameStore& store() const { return workspace_.store; }
   Workspace& workspace() const { return workspace_; }
@@ -43,6 +46,7 @@ class Call {
   const std::string& text(std::size_t i) const;
   const AnswerList& list(std::size_t i) const;
   std::vector<Game> games(std::size_t i) const;
+  std::vector<Game> options(std::size_t i, Player player) const;
   // A thermograph, or that of a game.
   Thermograph thermograph(std::size_t i) const;
 
@@ -58,6 +62,7 @@ class Call {
   Workspace& workspace_;
   std::string_view function_;
   std::span<const Operand> arguments_;
+  mutable Charge charge_;  // For the copies that a function makes of a list.
 };
 
 }  // namespace sente::internal

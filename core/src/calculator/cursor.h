@@ -3,10 +3,11 @@
 #include <cstddef>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace sente::internal {
 
-// A cursor over a line in which each Unicode symbol has been given its ASCII spelling, but for ×.
+// A cursor over a line that has been respelt (respelling.h).
 // Offsets are into that spelling; errors point into the line as it was typed.
 class Cursor {
  public:
@@ -21,6 +22,8 @@ class Cursor {
     return offset_ + ahead < text_.size() ? text_[offset_ + ahead] : '\0';
   }
   bool sees(std::string_view symbol) const { return text().substr(offset_).starts_with(symbol); }
+  // Whether the up or down that comes next was typed as an arrow.
+  bool sees_arrow() const;
   bool take(std::string_view symbol);
   std::string_view take_digits();
   // The name that starts here, if any.
@@ -34,6 +37,7 @@ class Cursor {
  private:
   std::string_view typed_;
   std::string text_;
+  std::vector<std::size_t> arrows_;
   std::size_t offset_ = 0;
 };
 

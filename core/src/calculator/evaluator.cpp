@@ -1,6 +1,6 @@
 #include "calculator/evaluator.h"
 
-#include <absl/strings/match.h>
+#include <absl/strings/ascii.h>
 
 #include <algorithm>
 #include <array>
@@ -15,6 +15,33 @@ namespace sente::internal {
 namespace {
 
 using Kind = Expression::Kind;
+
+using Alias = std::pair<std::string_view, std::string_view>;
+constexpr auto kCgsuiteNames = std::to_array<Alias>({
+    {"CanonicalForm", "canonical"},
+    {"ConwayProduct", "product"},
+    {"GameValue", "canonical"},
+    {"IsAllSmall", "is_dicotic"},
+    {"Length", "count"},
+    {"NortonMultiply", "norton"},
+    {"NortonProduct", "norton"},
+    {"OutcomeClass", "outcome"},
+    {"Rcf", "reduced"},
+    {"ReducedCanonicalForm", "reduced"},
+    {"SignExpansion", "signs"},
+    {"Size", "count"},
+});
+
+// Case does not matter, and a capital may stand for an underscore and a letter, as in LeftStop.
+bool spells(std::string_view typed, std::string_view name) {
+  std::size_t at = 0;
+  for (const char letter : typed) {
+    if (at < name.size() && name[at] == '_' && absl::ascii_isupper(letter)) ++at;
+    if (at == name.size() || absl::ascii_tolower(letter) != absl::ascii_tolower(name[at++]))
+      return false;
+  }
+  return at == name.size();
+}
 
 void check_arguments(const Function& function, std::size_t given) {
   const auto count = [](std::string_view parameters) {
@@ -44,12 +71,13 @@ void refuse_bare_sum(const Expression& position, const Cursor& source) {
 }  // namespace
 
 std::pair<const Function*, const Topic*> find_function(std::string_view name) {
+  if (const auto* alias = std::ranges::find(kCgsuiteNames, name, &Alias::first);
+      alias != kCgsuiteNames.end()) {
+    name = alias->second;
+  }
   for (const Topic& topic : topics()) {
     for (const Function& function : topic.functions) {
-      if (function.name.size() == name.size() &&
-          absl::EqualsIgnoreCase({function.name.data(), name.size()}, {name.data(), name.size()})) {
-        return {&function, &topic};
-      }
+      if (spells(name, function.name)) return {&function, &topic};
     }
   }
   return {nullptr, nullptr};
@@ -208,7 +236,8 @@ Operand Evaluator::comparison(const Expression& node) {
 }
 
 // The items of a list are options each.
-std::vector<Operand> Evaluator::options(const Expression& side, Player player, bool keeps_forms) {
+std::vector<Operand> Evaluator::options(const Expression& side, Player player, bool keeps_forms,
+                                        Charge& charge) {
   std::vector<Operand> all;
   const auto add = [&](const Expression& option) {
     if (option.kind == Kind::kRun) return check_run(option, player);
@@ -216,6 +245,8 @@ std::vector<Operand> Evaluator::options(const Expression& side, Player player, b
     const AnswerList* items = AnswerList::of(value);
     if (items == nullptr) return all.push_back(std::move(value));
     AnswerList::check_size(Dyadic::from_unsigned(all.size() + items->size()));
+    // The options are copied as operands, as games or numbers, and as forms.
+    charge.add(items->size() * 2 * (sizeof(Operand) + sizeof(Game) + sizeof(Form)));
     for (std::size_t i = 0; i < items->size(); ++i) all.push_back(items->at(i));
   };
   if (side.kind != Kind::kSet) {
@@ -229,12 +260,13 @@ std::vector<Operand> Evaluator::options(const Expression& side, Player player, b
 // Terms that a later option dominates add nothing to a cut. Otherwise the dots may have been meant
 // to stop at that option, and the two readings differ.
 void Evaluator::check_run(const Expression& run, Player player) {
+  Charge charge(workspace_.store.budget());
   PerPlayer<std::vector<Operand>> sides;
   PerPlayer<bool> continues{false, false};
-  sides[player] = options(*run.parts[0], player, false);
+  sides[player] = options(*run.parts[0], player, false, charge);
   continues[player] = true;
   operators(false).braces(sides, continues);
-  sides[opponent(player)] = options(*run.parts[1], player, false);
+  sides[opponent(player)] = options(*run.parts[1], player, false, charge);
   try {
     operators(false).braces(sides, continues);
   } catch (const InputError&) {
@@ -247,10 +279,13 @@ void Evaluator::check_run(const Expression& run, Player player) {
 
 Operand Evaluator::braces(const Expression& node, bool keeps_forms) {
   const Operators apply = operators(keeps_forms);
-  PerPlayer<std::vector<Operand>> sides{options(*node.parts[0], Player::kLeft, keeps_forms), {}};
+  Charge charge(workspace_.store.budget());
+  PerPlayer<std::vector<Operand>> sides{options(*node.parts[0], Player::kLeft, keeps_forms, charge),
+                                        {}};
   if (node.kind == Kind::kBraces) {
-    sides.right = options(*node.parts[1], Player::kRight, keeps_forms);
+    sides.right = options(*node.parts[1], Player::kRight, keeps_forms, charge);
   } else {
+    charge.add(sides.left.size() * 2 * (sizeof(Operand) + sizeof(Game) + sizeof(Form)));
     for (const Operand& option : sides.left) sides.right.push_back(apply.negative(option));
   }
   return apply.braces(sides, {node.parts.front()->continues, node.parts.back()->continues});
@@ -262,6 +297,7 @@ Operand Evaluator::range(const Expression& node) {
   const Dyadic last = bounds.integer(1);
   AnswerList::check_size(last - bounds.integer(0) + 1);
   auto items = std::make_shared<AnswerList>(workspace_.store.budget());
+  items->reserve(std::max<Dyadic>(last - bounds.integer(0) + 1, 0).to_int64().value_or(0));
   for (Dyadic n = bounds.integer(0); n <= last; n = n + 1) items->add(bounds.result(n));
   return Operand(std::move(items));
 }

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <functional>
-#include <map>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -13,8 +11,6 @@
 #include "calculator/syntax.h"
 
 namespace sente::internal {
-
-using Variables = std::map<std::string, Operand, std::less<>>;
 
 // A function by its name in any case, with its topic; or nulls.
 std::pair<const Function*, const Topic*> find_function(std::string_view name);
@@ -45,7 +41,8 @@ class Evaluator {
   Operand item(const Expression& node, bool keeps_forms);
 
   std::vector<Operand> evaluate_parts(const Expression& node, bool keeps_forms);
-  std::vector<Operand> options(const Expression& side, Player player, bool keeps_forms);
+  std::vector<Operand> options(const Expression& side, Player player, bool keeps_forms,
+                               Charge& charge);
   void check_run(const Expression& run, Player player);
   void collect(const Expression& node, std::size_t clause, bool keeps_forms, AnswerList& items);
   Operators operators(bool keeps_forms) const;

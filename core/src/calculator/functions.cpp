@@ -16,6 +16,7 @@
 #include "sente/order.h"
 #include "sente/products.h"
 #include "sente/signs.h"
+#include "surreal/days.h"
 
 namespace sente::internal {
 namespace {
@@ -109,14 +110,23 @@ Operand root(const Call& c) {
   return c.result(power(c.number(0), 1 / c.number(1)));
 }
 
-Operand numbers(const Call& c, int first_day) {
-  std::vector<Dyadic> all = numbers_born_on(c.day(0));
-  for (int day = c.day(0) - 1; day >= first_day; --day) {
-    const std::vector<Dyadic> older = numbers_born_on(day);
-    const auto middle = all.insert(all.end(), older.begin(), older.end());
-    std::inplace_merge(all.begin(), middle, all.end());
-  }
-  return list_of(c.store().budget(), all, [&](const Dyadic& x) { return c.result(x); });
+// Lists, in order, the numbers between the bounds that are born within `days` more days.
+void list_numbers(const Call& c, const std::optional<Dyadic>& low,
+                  const std::optional<Dyadic>& high, int days, bool last_day_only,
+                  AnswerList& items) {
+  const Dyadic x = Dyadic::simplest_between(low, high);
+  if (days > 0) list_numbers(c, low, x, days - 1, last_day_only, items);
+  if (days == 0 || !last_day_only) items.add(c.result(x));
+  if (days > 0) list_numbers(c, x, high, days - 1, last_day_only, items);
+}
+
+Operand numbers(const Call& c, bool last_day_only) {
+  const int day = c.day(0);
+  check_listed_day(day);
+  auto items = std::make_shared<AnswerList>(c.store().budget());
+  items->reserve(std::size_t{last_day_only ? 1U : 2U} << day);
+  list_numbers(c, std::nullopt, std::nullopt, day, last_day_only, *items);
+  return Operand(std::move(items));
 }
 
 Operand sum(const Call& c) {
@@ -171,9 +181,9 @@ constexpr auto kValues = std::to_array<Function>({
                                         : c.result(c.game(0).birthday());
      }},
     {"left_options", "G", "Left's options in the canonical form.", "left_options(^*)",
-     [](const Call& c) { return c.result(distinct(c.game(0).options(kLeft))); }},
+     [](const Call& c) { return c.result(distinct(c.options(0, kLeft))); }},
     {"right_options", "G", "Right's options in the canonical form.", "right_options(^^)",
-     [](const Call& c) { return c.result(distinct(c.game(0).options(kRight))); }},
+     [](const Call& c) { return c.result(distinct(c.options(0, kRight))); }},
     {"left_stop", "G", "The number that best play reaches if Left starts.", "left_stop({3|2||1})",
      number_of<&Game::left_stop>},
     {"right_stop", "G", "The number that best play reaches if Right starts.",
@@ -288,9 +298,9 @@ constexpr auto kNumbers = std::to_array<Function>({
        return c.result(from_sign_expansion(parse_signs(c.store(), c.text(0))));
      }},
     {"numbers_born_on", "n", "The numbers that are new on day n.", "numbers_born_on(3)",
-     [](const Call& c) { return numbers(c, c.day(0)); }},
+     [](const Call& c) { return numbers(c, true); }},
     {"numbers_born_by", "n", "The numbers born on day n or before.", "numbers_born_by(2)",
-     [](const Call& c) { return numbers(c, 0); }},
+     [](const Call& c) { return numbers(c, false); }},
 });
 
 constexpr auto kLists = std::to_array<Function>({

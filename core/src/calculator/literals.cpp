@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <string>
 
+#include "calculator/respelling.h"
 #include "notation/uptimals.h"
 
 namespace sente::internal {
@@ -53,6 +54,18 @@ Game read_ordered_up(Cursor& in, GameStore& store) {
   return nth ? up_nth(store, order) : up_sum(store, order);
 }
 
+// The rest of ½, or of the mixed number 2½.
+Answer read_stack(Cursor& in, GameStore& store, std::string_view whole) {
+  const std::size_t start = in.offset();
+  const std::string_view above = in.take_digits();
+  const std::string_view below = in.take(kStackBar) ? in.take_digits() : "";
+  if (above.empty() || below.empty()) in.fail("expected a fraction", start);
+  const Surreal divisor = Surreal::from_decimal(below);
+  if (divisor.sign() == 0) in.fail("division by zero", start);
+  return {store, Surreal::from_decimal(whole.empty() ? "0" : whole) +
+                     Surreal::from_decimal(above) / divisor};
+}
+
 }  // namespace
 
 bool is_downs(std::string_view word) {
@@ -62,14 +75,20 @@ bool is_downs(std::string_view word) {
 }
 
 bool sees_numeral(const Cursor& in) {
-  return absl::ascii_isdigit(in.peek(in.peek() == '.' ? 1 : 0));
+  return absl::ascii_isdigit(in.peek(in.peek() == '.' ? 1 : 0)) || in.sees(kStack);
 }
 
 Answer read_numeral(Cursor& in, GameStore& store, bool may_be_fraction) {
   const std::string_view above = take_decimal(in);
   const std::size_t slash = in.offset();
+  if (in.take(kStack)) return read_stack(in, store, above);
   const bool is_fraction = may_be_fraction && absl::ascii_isdigit(in.peek(1)) && in.take("/");
-  const std::string_view below = is_fraction ? take_decimal(in) : "1";
+  std::string_view below = is_fraction ? take_decimal(in) : "1";
+  // In 5/2^{6}, the power binds first.
+  if (in.sees(kPowerSign)) {
+    in.move_to(slash);
+    below = "1";
+  }
   const std::optional<std::uint64_t> numerator = small_integer(above, INT64_MAX);
   const std::optional<std::uint64_t> denominator = small_integer(below, UINT64_MAX);
   if (numerator && denominator && std::has_single_bit(*denominator)) {

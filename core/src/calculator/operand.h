@@ -3,6 +3,8 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -33,6 +35,8 @@ struct Operand : Answer {
   Origin origin;
 };
 
+using Variables = std::map<std::string, Operand, std::less<>>;
+
 class AnswerList {
  public:
   // Items of inner lists count too.
@@ -44,6 +48,8 @@ class AnswerList {
   // Throws LimitError if a list may not have that many.
   static void check_size(const Dyadic& items);
 
+  // Makes room at once, which takes half the memory that growing does.
+  void reserve(std::size_t count);
   void add(const Operand& item);
 
   const std::vector<Answer>& answers() const { return answers_; }
@@ -58,6 +64,7 @@ class AnswerList {
   Charge charge_;
   std::vector<Answer> answers_;
   std::vector<Origin> origins_;  // Up to the last that is worth keeping.
+  std::size_t reserved_ = 0;
   std::size_t items_ = 0;
   int depth_ = 1;
 };

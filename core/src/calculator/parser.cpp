@@ -1,22 +1,26 @@
 // From the loosest binding to the tightest:
 //
 //   statements := statement {(";" | newline) statement}
-//   statement  := "help" [topic] | [name "="] comparison
+//   statement  := "help" [topic] | [name ("=" | ":=")] comparison
 //   comparison := range {relation range}
 //   range      := sum [".." sum]
 //   sum        := product {("+" | "-" | "+-") product}
 //   product    := factor {("×" | "/") factor}
-//   factor     := ("+" | "-" | "+-") factor | literal | braces | primary ["^" exponent]
-//   primary    := (name | name "(" arguments ")" | "(" statements ")" | list) {"[" sum "]"} | text
+//   factor     := ("+" | "-" | "+-") factor | (literal | braces) members | primary ["^" exponent]
+//   primary    := (name | name "(" arguments ")" | "(" statements ")" | list | text) members
+//   members    := {"[" sum "]" | "." name ["(" arguments ")"]}
 #include <absl/container/flat_hash_map.h>
+#include <absl/strings/ascii.h>
 
 #include <algorithm>
 #include <array>
+#include <set>
 #include <span>
 #include <string>
 #include <utility>
 
 #include "calculator/literals.h"
+#include "calculator/respelling.h"
 #include "calculator/surprises.h"
 #include "calculator/syntax.h"
 #include "notation/text_buffer.h"
@@ -54,7 +58,8 @@ constexpr auto kReservedWords =
 
 class Syntax::Parser {
  public:
-  Parser(Syntax& tree, GameStore& store) : tree_(tree), in_(tree.source_), store_(store) {}
+  Parser(Syntax& tree, GameStore& store, const Variables& variables)
+      : tree_(tree), in_(tree.source_), store_(store), variables_(variables) {}
 
   Node line() {
     if (const auto offset = too_deep_at(in_.text())) fail_as_too_deep(*offset);
@@ -152,7 +157,12 @@ class Syntax::Parser {
                ", so it cannot name a variable");
     }
     in_.take(name);
+    named_.insert(name);
     return name;
+  }
+
+  bool is_variable(std::string_view name) const {
+    return variables_.contains(name) || named_.contains(name);
   }
 
   Node statements() {
@@ -169,10 +179,12 @@ class Syntax::Parser {
   Node statement() {
     const std::size_t start = in_.offset();
     const std::string_view word = in_.word();
-    const bool assigns = !word.empty() && in_.take(word) && take("=") && in_.peek() != '=';
+    const bool assigns =
+        !word.empty() && in_.take(word) && (take("=") || take(":=")) && in_.peek() != '=';
     in_.move_to(start);
     if (assigns) {
       take_name();
+      take(":");
       take("=");
       return make(Kind::kAssignment, start, {comparison()}, word);
     }
@@ -205,11 +217,13 @@ class Syntax::Parser {
   Node sum() {
     const Node first = product();
     const std::size_t start = here();
-    if (in_.peek() != '+' && in_.peek() != '-') return first;
+    if (in_.peek() != '+' && in_.peek() != '-' && !sees_tiny()) return first;
     std::vector<Node> parts{first};
     for (;;) {
       const std::size_t offset = here();
-      if (in_.take("+-")) {
+      if (sees_tiny()) {
+        parts.push_back(product());
+      } else if (in_.take("+-")) {
         parts.push_back(switch_of(offset, [&] { return product(); }));
       } else if (in_.take("+")) {
         parts.push_back(product());
@@ -256,40 +270,111 @@ class Syntax::Parser {
     in_.skip_spaces(true);
     const std::size_t start = in_.offset();
     const auto inner = [&] { return deeper([&] { return factor(is_divisor); }); };
+    if (sees_tiny()) return tiny();
     if (in_.take("+-")) return switch_of(start, inner);
     if (in_.take("+")) return inner();
     if (in_.take("-")) {
       // The sign belongs to the number alone: -1^ is -1 + ^.
-      return sees_numeral(in_) ? literal(start, is_divisor)
+      return sees_numeral(in_) ? literal_with_members(start, is_divisor)
                                : make(Kind::kNegative, start, {inner()});
     }
     if (sees_numeral(in_) || in_.peek() == '^' || in_.peek() == '*' || is_downs(in_.word())) {
-      return literal(start, is_divisor);
+      return literal_with_members(start, is_divisor);
     }
-    return in_.peek() == '{' ? braces() : power();
+    return in_.peek() == '{' ? members(braces()) : power();
+  }
+
+  // In 1+_2, a variable that is called _2 keeps its meaning.
+  bool sees_tiny() {
+    if (in_.sees(kTinySign) || in_.sees(kMinySign)) return true;
+    if (!in_.sees("+_") && !in_.sees("-_")) return false;
+    in_.move_to(in_.offset() + 1);
+    const std::string_view name = in_.word();
+    const bool opens =
+        in_.peek(1) == '{' || in_.peek(1) == '(' || in_.sees("_" + std::string(kStack));
+    in_.move_to(in_.offset() - 1);
+    return name.size() == 1 ? opens : !is_variable(name) && !is_bound_later(name);
+  }
+
+  // The `for` of a list comes after the item that uses its name.
+  bool is_bound_later(std::string_view name) {
+    if (!bound_names_) {
+      Cursor scan = in_;
+      bound_names_.emplace();
+      for (std::size_t at = 0; (at = scan.text().find("for", at)) != std::string_view::npos;) {
+        scan.move_to(at += 3);
+        scan.skip_spaces(true);
+        bound_names_->insert(in_.text().substr(scan.offset(), scan.word().size()));
+      }
+    }
+    return bound_names_->contains(name);
+  }
+
+  Node tiny() {
+    const std::size_t start = in_.offset();
+    const bool is_tiny = in_.take(kTinySign) || in_.take("+");
+    if (!is_tiny && !in_.take(kMinySign)) in_.take("-");
+    in_.take("_");
+    const Node subscript = in_.peek() == '{' ? argument() : deeper([&] { return factor(false); });
+    return make(Kind::kCall, start, {subscript}, is_tiny ? "Tiny" : "Miny");
+  }
+
+  // What LaTeX takes after \frac, \sqrt, ^ or _. Its braces may be a game's too, as in +_{1|0}.
+  Node argument() {
+    const std::size_t start = here();
+    if (in_.take("-")) return make(Kind::kNegative, start, {deeper([&] { return argument(); })});
+    if (in_.peek() == '{') {
+      const Node inside = bracketed("}", [&] { return inside_braces(start); });
+      return inside->kind == Kind::kSet && inside->parts.size() == 1 ? inside->parts[0] : inside;
+    }
+    if (absl::ascii_isdigit(in_.peek())) {
+      return constant({store_, Surreal::from_decimal(in_.take_digits())});
+    }
+    if (sees_numeral(in_)) return constant(read_numeral(in_, store_, false));
+    return deeper([&] { return atom(); });
+  }
+
+  Node literal_with_members(std::size_t start, bool is_divisor) {
+    const Node node = literal(start, is_divisor);
+    if (!sees_member()) return node;
+    if (in_.text().substr(start, in_.offset() - start).find_first_of("-/") !=
+        std::string_view::npos) {
+      in_.fail("this is ambiguous: put the value before the point in parentheses");
+    }
+    return members(node);
   }
 
   Node literal(std::size_t start, bool is_divisor) {
     const bool has_number = sees_numeral(in_);
     Answer number = has_number ? read_numeral(in_, store_, !is_divisor) : Answer(store_.zero());
-    if (in_.text()[start] == '-') {
+    const bool is_negative = in_.text()[start] == '-';
+    const std::string_view numeral = in_.text().substr(start, in_.offset() - start);
+    if (in_.sees(kPowerSign)) {
+      const Node node = raised(constant(number));
+      return is_negative ? make(Kind::kNegative, start, {node}) : node;
+    }
+    if (is_negative) {
       number =
           number.game() != nullptr ? Answer(-*number.game()) : Answer(store_, -*number.surreal());
     }
+    // CGSuite multiplies with a star.
+    if (has_number && in_.sees("*omega")) in_.take("*");
     const std::string_view word = in_.word();
-    if (word == "omega" || word == "sqrt") {
-      if (is_divisor ||
-          in_.text().substr(start, in_.offset() - start).find('/') != std::string_view::npos) {
+    if (word == "omega" || word == "sqrt" || in_.sees(kRootSign)) {
+      if (is_divisor || numeral.find('/') != std::string_view::npos) {
         in_.fail("this is ambiguous: write ω/2 or 1/(2ω)");
       }
       return make(Kind::kProduct, start, {constant(number), power()});
     }
-    if (word == "Tiny" || word == "Miny") {
-      const Node sum = make(Kind::kSum, start, {constant(number), primary()});
+    if (word == "Tiny" || word == "Miny" || in_.sees(kTinySign) || in_.sees(kMinySign)) {
+      const Node sum = make(Kind::kSum, start, {constant(number), word.empty() ? tiny() : atom()});
       number_with_ups_ = start;
       return make(Kind::kCall, start, {sum}, "canonical");
     }
+    const bool is_arrow = in_.sees_arrow();
+    const std::size_t from = in_.offset();
     const std::optional<Game> ups = read_ups(in_, store_);
+    const std::string_view ups_text = in_.text().substr(from, in_.offset() - from);
     const std::optional<Game> star = read_star(in_, store_);
     if (!ups && !star) return constant(number);
     if (has_number && ups) number_with_ups_ = start;
@@ -297,6 +382,7 @@ class Syntax::Parser {
       in_.fail("a number that is not dyadic, plus an up or a star, is outside what sente knows",
                start);
     }
+    if (has_number && ups) warn_of_ups(numeral, ups_text, is_arrow, star.has_value());
     return constant(
         Answer(*number.game() + ups.value_or(store_.zero()) + star.value_or(store_.zero())));
   }
@@ -305,6 +391,7 @@ class Syntax::Parser {
 
   Node raised(Node base) {
     const std::size_t offset = here();
+    if (in_.take(kPowerSign)) return make(Kind::kPower, offset, {base, argument()});
     if (!in_.take("^")) return base;
     return make(Kind::kPower, offset, {base, deeper([&] { return exponent(); })});
   }
@@ -321,14 +408,40 @@ class Syntax::Parser {
     return power();
   }
 
-  Node primary() {
-    Node node = atom();
-    for (std::size_t indices = 0; in_.peek() == '['; ++indices) {
-      if (indices == kMaxNesting) fail_as_too_deep(in_.offset());
+  Node primary() { return members(atom()); }
+
+  bool sees_member() const { return in_.peek() == '.' && absl::ascii_isalpha(in_.peek(1)); }
+
+  Node members(Node node) {
+    for (std::size_t count = 0; in_.peek() == '[' || sees_member(); ++count) {
+      if (count == kMaxNesting) fail_as_too_deep(in_.offset());
       const std::size_t offset = in_.offset();
-      node = make(Kind::kIndex, offset, {node, bracketed("]", [&] { return sum(); })});
+      node = in_.take(".")
+                 ? method(node)
+                 : make(Kind::kIndex, offset, {node, bracketed("]", [&] { return sum(); })});
     }
     return node;
+  }
+
+  // CGSuite writes G.Cool(1) for cool(G,1), and G.Options(Left) for left_options(G).
+  Node method(Node subject) {
+    const std::size_t start = in_.offset();
+    std::string_view name = in_.word();
+    in_.take(name);
+    std::vector<Node> parts{subject};
+    if (name == "Options" && in_.take("(Left)")) name = "left_options";
+    if (name == "Options" && in_.take("(Right)")) name = "right_options";
+    if (in_.peek() != '(') return make(Kind::kCall, start, std::move(parts), name);
+    return bracketed(")", [&] {
+      for (const Node item : items(')')) parts.push_back(item);
+      return make(Kind::kCall, start, std::move(parts), name);
+    });
+  }
+
+  Node latex_root(std::size_t start) {
+    const Node degree = in_.peek() == '[' ? bracketed("]", [&] { return sum(); })
+                                          : constant(Answer(store_.number(2)));
+    return make(Kind::kCall, start, {argument(), degree}, "root");
   }
 
   Node atom() {
@@ -349,6 +462,13 @@ class Syntax::Parser {
         while (take(",")) parts.push_back(range());
         return make(Kind::kSet, start, std::move(parts));
       });
+    }
+    if (in_.take(kRootSign)) return latex_root(start);
+    if (in_.take(kFractionSign)) {
+      return make(Kind::kProduct, start, {argument(), make(Kind::kDivisor, start, {argument()})});
+    }
+    if (in_.sees("game.grid.") || in_.sees("game.strip.") || in_.sees("game.heap.")) {
+      in_.fail("write a position as RULESET(\"POSITION\"), as in domineering(\"..|..\") or nim(5)");
     }
     const std::string_view name = in_.word();
     if (name.empty() || name == "for" || name == "in" || name == "if") fail_without_value();
@@ -479,15 +599,19 @@ class Syntax::Parser {
   Syntax& tree_;
   Cursor& in_;
   GameStore& store_;
+  const Variables& variables_;
+  std::set<std::string_view> named_;  // The variables that this line has named so far.
+  std::optional<std::set<std::string_view>> bound_names_;
   absl::flat_hash_map<std::uint64_t, Node> games_;
   std::size_t bracket_ = 0;  // Just past the innermost open bracket, or 0.
   std::size_t depth_ = 0;
   std::optional<std::size_t> number_with_ups_;  // Where the last literal like 1^ started.
 };
 
-Syntax::Syntax(GameStore& store, std::string_view line) : source_(line), charge_(store.budget()) {
+Syntax::Syntax(GameStore& store, std::string_view line, const Variables& variables)
+    : source_(line), charge_(store.budget()) {
   charge_.add(source_.text().size());
-  root_ = Parser(*this, store).line();
+  root_ = Parser(*this, store, variables).line();
 }
 
 }  // namespace sente::internal

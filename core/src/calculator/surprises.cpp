@@ -8,6 +8,7 @@
 #include <string>
 
 #include "sente/internal/text.h"
+#include "sente/warning.h"
 
 namespace sente::internal {
 namespace {
@@ -17,6 +18,11 @@ bool is_in_word(char c) { return absl::ascii_isalnum(c) || c == '_' || c == '/' 
 std::string next_thing(const Cursor& in) {
   if (in.at_end()) return "the end";
   if (!in.word().empty()) return internal::quoted(in.word());
+  if (in.peek() == '\\' && absl::ascii_isalpha(in.peek(1))) {
+    const std::string_view rest = in.text().substr(in.offset());
+    const auto* end = std::find_if_not(rest.begin() + 1, rest.end(), absl::ascii_isalpha);
+    return "the LaTeX command " + internal::quoted({rest.begin(), end});
+  }
   const std::string_view character = character_at(in.text(), in.offset());
   // A stray byte would make the message itself invalid UTF-8.
   if (character.size() == 1 && !absl::ascii_isascii(character[0])) {
@@ -64,9 +70,33 @@ void fail_after_value(const Cursor& in, std::string_view expected) {
   }
   if (next == '=') in.fail("'=' assigns to a name; write '==' to compare");
   if (next == '|') in.fail("a bar belongs inside braces, as in {1|0}");
+  if (in.sees(":=")) in.fail("':=' assigns to a name, at the start of a statement");
   if (next == ':') in.fail("write ordinal_sum(G,H) for G:H");
   in.fail("expected " + std::string(expected) + ", not " + next_thing(in) +
           (value_follows ? "; write + to add, and × or product(G,H) to multiply" : ""));
+}
+
+void warn_of_ups(std::string_view numeral, std::string_view ups, bool is_arrow, bool has_star) {
+  constexpr std::size_t kLongest = 60;
+  const std::string x(numeral.substr(0, kLongest));
+  const std::string sum = x + " + " + std::string(ups);
+  const std::string_view size = numeral.substr(numeral.starts_with('-') ? 1 : 0);
+  if (is_arrow) {
+    if (size == "0" || size == "1" || !std::ranges::all_of(size, absl::ascii_isdigit)) return;
+    return warn(x + " and an arrow are read as the sum " + sum + "; write " + x + " × " +
+                std::string(ups) + " for the multiple, or " + sum + " to avoid this warning");
+  }
+  if (has_star || ups.size() < 2 || ups[0] != '^' || !absl::ascii_isdigit(ups[1])) return;
+  const std::string count(ups.substr(1));
+  const std::size_t slash = size.find('/');
+  const std::string base(size.substr(slash + 1, kLongest));
+  // Sente prints 2^3 and 1/4^3 so too. But m/2^k is how everyone writes a dyadic number.
+  const bool as_printed =
+      count != "1" && count != "2" && count[0] != '0' && size.find('.') == std::string_view::npos;
+  if (as_printed && (slash == std::string_view::npos || base != "2")) return;
+  warn(x + std::string(ups) + " is read as " + x + " plus " + count + " ups; write " +
+       x.substr(0, x.size() - std::min(x.size(), base.size())) + "power(" + base + "," + count +
+       ") for the power, or " + sum + " to avoid this warning");
 }
 
 void fail_for_value(const Cursor& in) {

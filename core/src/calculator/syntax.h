@@ -57,7 +57,7 @@ struct Expression {
 class Syntax {
  public:
   // Throws InputError.
-  Syntax(GameStore& store, std::string_view line);
+  Syntax(GameStore& store, std::string_view line, const Variables& variables);
 
   // A kStatements node, perhaps with no parts.
   const Expression& root() const { return *root_; }

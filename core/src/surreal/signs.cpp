@@ -4,6 +4,7 @@
 #include <cstddef>
 
 #include "sente/error.h"
+#include "surreal/days.h"
 #include "surreal/number_tree.h"
 
 namespace sente {
@@ -97,13 +98,17 @@ Surreal birthday(const Surreal& x) {
       internal::NumberTree().birthday(internal::normal_form_of(x, "this birthday")));
 }
 
-std::vector<Dyadic> numbers_born_on(int day) {
+void internal::check_listed_day(int day) {
   if (day < 0) throw InputError("the first day is day 0");
   if (day > kLastListedDay) {
     throw LimitError(LimitError::Kind::kSize, "day n has 2^n new numbers, and day " +
                                                   std::to_string(kLastListedDay) +
                                                   " is the last that can be listed");
   }
+}
+
+std::vector<Dyadic> numbers_born_on(int day) {
+  internal::check_listed_day(day);
   if (day == 0) return {0};
   // A positive one is a run of pluses and then, if days are left, a minus and any signs.
   std::vector<Dyadic> numbers;

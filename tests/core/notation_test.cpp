@@ -51,7 +51,7 @@ class Text : public WithGames {
 };
 
 TEST_F(Text, AgreesWithCgsuite) {
-  SENTE_REFERENCE_OR_SKIP(rows, "expressions.tsv");
+  const std::vector<Row> rows = data_rows("reference/expressions.tsv");
   for (const Row& row : rows) {
     const std::string& expression = row.at("expression");
     EXPECT_EQ(reply(expression), row.at("result")) << expression;

@@ -52,7 +52,7 @@ class Games : public testing::Test {
 };
 
 TEST_F(Games, MatchTheValuesOfCgsuiteAndCgtTools) {
-  SENTE_REFERENCE_OR_SKIP(rows, "positions.tsv");
+  const std::vector<Row> rows = data_rows("reference/positions.tsv");
   for (const Row& row : rows) {
     SCOPED_TRACE(row.at("ruleset") + " " + row.at("position"));
     const Game game = value(row.at("ruleset"), row.at("position"));

@@ -123,7 +123,7 @@ TEST_F(Misere, VerificationRefusesAWrongWinner) {
 }
 
 TEST_F(Misere, MatchesTheReferenceOutcomes) {
-  SENTE_REFERENCE_OR_SKIP(rows, "misere.tsv");
+  const std::vector<Row> rows = data_rows("reference/misere.tsv");
   for (const Row& row : rows) {
     EXPECT_EQ(start(read(ruleset(row.at("ruleset")), row.at("position"))).wins ? "N" : "P",
               row.at("outcome"))
@@ -132,7 +132,7 @@ TEST_F(Misere, MatchesTheReferenceOutcomes) {
 }
 
 TEST_F(Misere, MatchesTheReferenceGenera) {
-  SENTE_REFERENCE_OR_SKIP(rows, "genus.tsv");
+  const std::vector<Row> rows = data_rows("reference/genus.tsv");
   for (const Row& row : rows) {
     EXPECT_EQ(genus(row.at("ruleset"), row.at("heap")), row.at("genus"))
         << row.at("ruleset") << " " << row.at("heap");

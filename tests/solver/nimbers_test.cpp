@@ -162,7 +162,7 @@ TEST(Sequences, GiveAWinningMoveInAHugeHeap) {
 }
 
 TEST(Reference, HeapNimbers) {
-  SENTE_REFERENCE_OR_SKIP(rows, "heaps.tsv");
+  const std::vector<Row> rows = data_rows("reference/heaps.tsv");
   GameStore games;
   Solver solver(games, {.threads = 1});
   for (const Row& row : rows) {

@@ -118,7 +118,7 @@ TEST(SumTest, NeverClaimsAWinThatTheExactSumLacks) {
 }
 
 TEST(Reference, DomineeringOutcomes) {
-  SENTE_REFERENCE_OR_SKIP(rows, "outcomes.tsv");
+  const std::vector<Row> rows = data_rows("reference/outcomes.tsv");
   GameStore games;
   Solver solver(games, {.threads = 1});
   for (std::size_t i = 0; i < rows.size(); i += 20 / samples(20)) {

@@ -178,7 +178,7 @@ TEST(Values, ATimeLimitLeavesTheSolverUsable) {
 }
 
 TEST(Reference, DomineeringValues) {
-  SENTE_REFERENCE_OR_SKIP(rows, "positions.tsv");
+  const std::vector<Row> rows = data_rows("reference/positions.tsv");
   GameStore games;
   Solver solver(games, {.threads = 1});
   int checked = 0;

@@ -17,11 +17,11 @@ using Row = std::map<std::string, std::string>;
 // Throws if the file is missing or has no rows.
 std::vector<Row> read_rows(const std::filesystem::path& path);
 
-// A table of the project's own, in tests/data.
+// A table in tests/data. Those in its folder `reference` are the output of other programs.
 std::vector<Row> data_rows(const std::string& name);
 
-// The answers of other programs are kept beside the checkout, in ../shared/reference, or else in
-// the folder that SENTE_REFERENCE_DIR names.
+// Test cases that belong to other programs are kept beside the checkout, in ../shared/reference, or
+// else in the folder that SENTE_REFERENCE_DIR names.
 std::filesystem::path reference_path(const std::string& name);
 
 }  // namespace sente::test

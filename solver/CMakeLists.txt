@@ -1,7 +1,7 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
 sente_unify(sources EXCEPT "/helper_tasks.cpp$")
 if(SENTE_SANITIZE MATCHES thread)
-  set_source_files_properties(src/helper_tasks.cpp PROPERTIES COMPILE_OPTIONS -fno-sanitize=thread)
+  set_source_files_properties(src/parallel/helper_tasks.cpp PROPERTIES COMPILE_OPTIONS -fno-sanitize=thread)
 endif()
 add_library(sente_solver STATIC ${sources})
 add_library(sente::solver ALIAS sente_solver)

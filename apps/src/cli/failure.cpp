@@ -3,6 +3,8 @@
 #include <cstdio>
 #include <new>
 
+#include "sente/internal/memory_limit.h"
+
 namespace sente::app {
 namespace {
 
@@ -11,6 +13,8 @@ const char* remedy(LimitError::Kind kind) {
     case LimitError::Kind::kTime:
       return "; raise it with --time-limit SECONDS";
     case LimitError::Kind::kMemory:
+      // A larger --memory would only be lowered again.
+      if (const char* bar = internal::bar_to_more_memory()) return bar;
       return "; raise it with --memory SIZE";
     case LimitError::Kind::kTextSize:
       return "; try --notation shared, which names each repeated part once";

@@ -10,6 +10,7 @@
 
 #include "cli/numbers.h"
 #include "sente/internal/machine.h"
+#include "sente/internal/memory_limit.h"
 #include "sente/internal/text.h"
 
 namespace sente::app {
@@ -48,9 +49,9 @@ std::size_t read_memory(const std::string& text) {
   if (shift != 0) digits.pop_back();
   const auto count = positive_number(digits);
   if (!count) refuse("--memory takes a size such as 500M or 4G", text);
-  // To use more than there is would get the process killed, so an eighth is always left alone.
-  const std::size_t most = internal::usable_memory() / 8 * 7;
-  return static_cast<std::size_t>(std::min(std::ldexp(*count, shift), static_cast<double>(most)));
+  constexpr double kBeyondAnyMachine = 0x1p62;
+  return internal::memory_that_fits(
+      static_cast<std::size_t>(std::min(std::ldexp(*count, shift), kBeyondAnyMachine)));
 }
 
 }  // namespace
@@ -89,6 +90,8 @@ Options read_options(const Arguments& arguments) {
   if (const auto text = arguments.value("--method")) {
     options.solver.method = choose_row("method", *text, kMethods).value;
   }
+  const int threads = options.solver.threads;
+  internal::hold_process_to(options.memory, threads != 0 ? threads : internal::usable_cores());
   return options;
 }
 

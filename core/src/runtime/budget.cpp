@@ -1,23 +1,18 @@
 #include "sente/budget.h"
 
 #include <chrono>
-#include <string>
 #include <utility>
 
 #include "sente/error.h"
 #include "sente/internal/inner_budget.h"
 #include "sente/internal/machine.h"
+#include "sente/internal/memory_limit.h"
 
 namespace sente {
 namespace {
 
 double now() {
   return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
-}
-
-std::string size_text(std::size_t bytes) {
-  if (bytes >= std::size_t{1} << 20) return std::to_string(bytes >> 20) + "M";
-  return bytes >= 1024 ? std::to_string(bytes >> 10) + "K" : std::to_string(bytes) + " bytes";
 }
 
 // NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables)
@@ -44,14 +39,12 @@ void Budget::check() const {
   if (deadline != 0 && now() > deadline) {
     throw LimitError(LimitError::Kind::kTime, "the time limit was reached");
   }
-  if (inner != nullptr && inner != this) inner->check();
+  if (inner != nullptr && inner != this) return inner->check();
+  internal::check_process_memory();
 }
 
 void Budget::charge(std::size_t bytes) {
-  if (!try_charge(bytes, limit_)) {
-    throw LimitError(LimitError::Kind::kMemory,
-                     "the memory limit of " + size_text(limit_) + " was reached");
-  }
+  if (!try_charge(bytes, limit_)) internal::throw_memory_limit(limit_);
 }
 
 bool Budget::try_charge_spare(std::size_t bytes) { return try_charge(bytes, limit_ / 3 * 2); }

@@ -1,31 +1,28 @@
 #include "sente/internal/recursion.h"
 
-#include <pthread.h>
-
+#include <algorithm>
 #include <cstddef>
 #include <exception>
 
 #include "sente/error.h"
+#include "sente/internal/charge.h"
 #include "sente/internal/depth_watch.h"
 #include "sente/internal/inner_budget.h"
+#include "sente/internal/list_budget.h"
+#include "sente/internal/machine.h"
+#include "sente/warning.h"
 
 namespace sente::internal {
 namespace {
 
 // Room for the frames between two levels of a recursion, and for unwinding an exception.
 constexpr std::size_t kHeadroom = 256 << 10;
-constexpr std::size_t kStackBytes = 8 << 20;
 
 std::uintptr_t find_stack_floor() {
-  pthread_attr_t attributes;
-  if (pthread_getattr_np(pthread_self(), &attributes) != 0) return UINTPTR_MAX;
-  void* bottom = nullptr;
-  std::size_t size = 0;
-  pthread_attr_getstack(&attributes, &bottom, &size);
-  pthread_attr_destroy(&attributes);
+  const std::optional<AddressRange> stack = own_stack();
+  if (!stack) return UINTPTR_MAX;
   // An unlimited stack would grow outside the budget.
-  const std::size_t excess = size > kStackBytes ? size - kStackBytes : 0;
-  return reinterpret_cast<std::uintptr_t>(bottom) + excess + kHeadroom;
+  return stack->end - std::min(stack->end - stack->begin, Thread::kStackBytes) + kHeadroom;
 }
 
 // What each new stack takes over from the one before.
@@ -36,22 +33,25 @@ struct Depth {
 // NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables)
 constinit thread_local Depth depth;
 
-struct Job {
+// Work that goes on on a new stack, in the same surroundings.
+struct Continuation {
   const std::function<void()>& work;
-  Depth start;
-  std::exception_ptr failure;
-  const Budget* inner = InnerBudget::current();
+  Depth start{depth.full_stacks + 1, depth.watch};
+  const Budget* inner_budget = InnerBudget::current();
+  Budget* list_budget = ListBudget::current();
+  WarningScope::Handler warnings = WarningScope::current();
+  std::exception_ptr failure = nullptr;
 
-  static void* run(void* self) {
-    Job& job = *static_cast<Job*>(self);
-    depth = job.start;
-    const InnerBudget inherited(job.inner);
+  void operator()() {
+    depth = start;
+    const InnerBudget inner(inner_budget);
+    const ListBudget lists(list_budget);
+    const WarningScope scope(std::move(warnings));
     try {
-      job.work();
+      work();
     } catch (...) {
-      job.failure = std::current_exception();
+      failure = std::current_exception();
     }
-    return nullptr;
   }
 };
 
@@ -72,19 +72,15 @@ void run_with_room(Budget& budget, const std::function<void()>& work) {
     return work();
   }
   if (depth.watch != nullptr) depth.watch->reach(depth.full_stacks + 1);
-  // A thread is the portable way to a new stack, and the sanitizers understand it.
-  budget.charge(kStackBytes);
-  Job job{work, {depth.full_stacks + 1, depth.watch}, nullptr};
-  pthread_attr_t attributes;
-  pthread_attr_init(&attributes);
-  pthread_attr_setstacksize(&attributes, kStackBytes);
-  pthread_t thread{};
-  const bool started = pthread_create(&thread, &attributes, Job::run, &job) == 0;
-  pthread_attr_destroy(&attributes);
-  if (started) pthread_join(thread, nullptr);
-  budget.refund(kStackBytes);
-  if (!started) throw LimitError(LimitError::Kind::kSize, "the system refused more stack");
-  if (job.failure) std::rethrow_exception(job.failure);
+  Charge charge(budget);
+  charge.add(Thread::kStackBytes);
+  // A thread is the portable way to a new stack, and the sanitizers understand it. This one waits.
+  Continuation continuation{work};
+  if (Thread::try_start(std::ref(continuation)) == nullptr) {
+    throw LimitError(LimitError::Kind::kSize,
+                     "the work is so deep that it needs another stack, which the system refused");
+  }
+  if (continuation.failure) std::rethrow_exception(continuation.failure);
 }
 
 }  // namespace sente::internal

@@ -53,28 +53,28 @@ void OctalSequence::check_reach(std::uint64_t last) const {
 
 void OctalSequence::extend_to(std::uint64_t last) {
   check_reach(last);
-  std::optional<Team> team;
+  std::optional<HelperTasks> helpers;
   while (!period_ && size() <= last) {
     const std::uint64_t next_look = size_when_looked_ + size_when_looked_ / 8 + 64;
     const std::uint64_t end = std::min(next_look - 1, last) + 1;
     if (game_.leaving_two.empty()) {
       extend_by_subtraction(end);
     } else {
-      extend_by_splits(end, team);
+      extend_by_splits(end, helpers);
     }
     if (size() >= next_look) look_for_period();
   }
 }
 
-void OctalSequence::extend_by_splits(std::uint64_t end, std::optional<Team>& team) {
+void OctalSequence::extend_by_splits(std::uint64_t end, std::optional<HelperTasks>& helpers) {
   try {
     while (size() < end) {
       if (!space_ || !space_->is_ready_for(size())) {
         space_.emplace(game_, nimbers_.span(), budget_, kernels_);
       }
       const bool shares = threads_ > 1 && space_->is_worth_sharing();
-      if (shares && !team) team.emplace(threads_);
-      append(space_->next(shares ? &*team : nullptr));
+      if (shares && !helpers) helpers.emplace(threads_);
+      append(space_->next(shares ? &*helpers : nullptr));
     }
   } catch (...) {
     space_.reset();  // It may have stopped halfway through a heap.

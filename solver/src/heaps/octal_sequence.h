@@ -38,7 +38,7 @@ class OctalSequence {
   void look_for_period();
 
  private:
-  void extend_by_splits(std::uint64_t end, std::optional<Team>& team);
+  void extend_by_splits(std::uint64_t end, std::optional<HelperTasks>& helpers);
   void extend_by_subtraction(std::uint64_t end);
 
   const TakeAndBreak game_;

@@ -106,8 +106,8 @@ bool SparseSpace::is_worth_sharing() const {
   return usual_bound_ * rare_probes_.count / 2 + learned_count_ > 20'000;
 }
 
-unsigned SparseSpace::next(Team* team) {
-  if (doubts_.empty() || heap_ == block_ + kBlockHeaps) start_block(team);
+unsigned SparseSpace::next(HelperTasks* helpers) {
+  if (doubts_.empty() || heap_ == block_ + kBlockHeaps) start_block(helpers);
   const std::size_t lane = (heap_ - block_) % 64;
   if (lane == 0) list_doubts();
   const Doubt* doubt = doubts_.data();
@@ -124,7 +124,7 @@ unsigned SparseSpace::next(Team* team) {
   return doubt->value;
 }
 
-void SparseSpace::start_block(Team* team) {
+void SparseSpace::start_block(HelperTasks* helpers) {
   block_ = heap_;
   if (block_ >= rows_end_) slide_rows();
   const auto step = [this](std::uint32_t index) {
@@ -132,7 +132,7 @@ void SparseSpace::start_block(Team* team) {
     for (unsigned value = index * kValuesPerStep; value < end; ++value) cover(value);
   };
   const std::uint32_t steps = (bound_ + kValuesPerStep - 1) / kValuesPerStep;
-  if (team != nullptr) return team->for_each(steps, step);
+  if (helpers != nullptr) return helpers->for_each(steps, step);
   for (std::uint32_t index = 0; index < steps; ++index) step(index);
 }
 

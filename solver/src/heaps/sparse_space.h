@@ -22,7 +22,7 @@
 
 #include "heaps/kernels.h"
 #include "heaps/take_and_break.h"
-#include "heaps/team.h"
+#include "parallel/helper_tasks.h"
 #include "sente/budget.h"
 #include "sente/internal/charge.h"
 
@@ -40,7 +40,7 @@ class SparseSpace {
   bool is_worth_sharing() const;
 
   // The nimber of the next heap, which the caller appends before it calls again.
-  unsigned next(Team* team);
+  unsigned next(HelperTasks* helpers);
 
  private:
   void choose_classes();
@@ -48,7 +48,7 @@ class SparseSpace {
   bool is_closed(unsigned value, std::size_t heap) const { return parity(value, heap) == 1; }
   void record(std::size_t heap, unsigned nimber);
 
-  void start_block(Team* team);
+  void start_block(HelperTasks* helpers);
   void slide_rows();
   void cover(unsigned value);
   void list_doubts();

@@ -1,16 +1,14 @@
 #include "parallel/crew.h"
 
-#include <sched.h>
-
 #include <algorithm>
 #include <chrono>
-#include <thread>
 #include <utility>
 
 #include "sente/error.h"
 #include "sente/internal/inner_budget.h"
 #include "sente/internal/machine.h"
 #include "sente/solver.h"
+#include "sente/warning.h"
 
 namespace sente::internal {
 namespace {
@@ -23,20 +21,18 @@ struct Overtaken {};
 
 }  // namespace
 
-int Crew::default_threads() {
-  cpu_set_t allowed;
-  const int cores = sched_getaffinity(0, sizeof allowed, &allowed) == 0
-                        ? CPU_COUNT(&allowed)
-                        : static_cast<int>(std::thread::hardware_concurrency());
-  return std::max(1, std::min(cores, cpu_quota().value_or(cores)));
-}
-
 int Crew::thread_count(int asked) {
   if (asked < 0 || asked > Solver::kMaxThreads) {
     throw InputError("the number of threads must be from 1 to " +
                      std::to_string(Solver::kMaxThreads));
   }
-  return asked != 0 ? asked : std::min(default_threads(), Solver::kMaxThreads);
+  const int most = std::min(threads_within_ulimits(), Solver::kMaxThreads);
+  if (asked > most) {
+    warn("the number of threads is lowered from " + std::to_string(asked) + " to " +
+         std::to_string(most) + ", as " + memory_within_ulimits()->source +
+         " leaves no room for more stacks");
+  }
+  return std::min(asked != 0 ? asked : usable_cores(), most);
 }
 
 Crew::Crew(Budget& budget, int threads) : budget_(budget) {
@@ -74,7 +70,7 @@ void Crew::run(const std::function<void(Worker&)>& work) {
   if (helpers_started_) {
     helpers_->wait();
     // oneTBB has ordered the helpers' writes already, but only this shows ThreadSanitizer so.
-    while (helpers_done_.load() < size() - 1) std::this_thread::yield();
+    static_cast<void>(helpers_done_.load());
   }
   if (failure_) std::rethrow_exception(std::exchange(failure_, nullptr));
 }
@@ -116,13 +112,14 @@ void Crew::check_in(Worker& worker) {
 }
 
 void Crew::start_helpers() {
-  if (!helpers_) helpers_.emplace(size(), default_threads());
-  helpers_started_ = true;
+  if (!helpers_) helpers_.emplace(size());
   inner_budget_.store(InnerBudget::current());
-  helpers_->start(help, *this);
+  helpers_started_ = true;
+  helpers_->start(help, this);
 }
 
-void Crew::help(Crew& crew, int index) {
+void Crew::help(void* subject, std::uint32_t index) {
+  Crew& crew = *static_cast<Crew*>(subject);
   const InnerBudget inherited(crew.inner_budget_.load());
   crew.take_part(*crew.workers_[index]);
   crew.helpers_done_.fetch_add(1);

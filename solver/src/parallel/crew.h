@@ -16,7 +16,7 @@
 
 namespace sente::internal {
 
-// The workers of one solver (see worker.h), on oneTBB's threads.
+// The workers of one solver (see worker.h), as oneTBB's tasks.
 class Crew {
  public:
   struct OutOfNodes {};
@@ -35,9 +35,8 @@ class Crew {
     Crew& crew_;
   };
 
-  // The cores that this process may use.
-  static int default_threads();
-  // Takes 0 for the default. Throws InputError.
+  // Takes 0 for all the cores that this process may use. Gives fewer than are asked for, and warns,
+  // if a ulimit leaves no room for their stacks. Throws InputError.
   static int thread_count(int asked);
 
   Crew(Budget& budget, int threads);
@@ -74,7 +73,7 @@ class Crew {
   void report(Worker& worker);
   void check_in(Worker& worker);
   void start_helpers();
-  static void help(Crew& crew, int index);
+  static void help(void* subject, std::uint32_t index);
 
   Budget& budget_;
   std::vector<std::unique_ptr<Worker>> workers_;

@@ -5,10 +5,12 @@
 #include <cstdint>
 #include <cstring>
 #include <unordered_map>
+#include <utility>
 
 #include "sente/error.h"
 #include "sente/internal/charge.h"
 #include "sente/internal/depth_watch.h"
+#include "sente/internal/list_budget.h"
 #include "sente/internal/recursion.h"
 #include "sente/internal/rules/foreign_exceptions.h"
 
@@ -113,6 +115,45 @@ void refuse_cycles(const Position& position, std::size_t max_options, Budget& bu
   throw Error("ruleset " + rules.name() + " has " + describe_cycle(rules, cycle));
 }
 
+// How large a position is: by the ruleset's own measure if it has one, and otherwise by the length
+// of its text. The text then breaks ties.
+std::pair<std::uint64_t, std::string> bulk_of(const AnyRules& rules, const Bytes& position) {
+  if (const auto size = rules.size(position)) return {*size, ""};
+  std::string text = rules.print(position);
+  return {text.size(), std::move(text)};
+}
+
+// Play that neither ends nor repeats must reach ever larger positions. So this follows the moves
+// that leave the largest one, and tells whether that play goes on and grows. It only chooses the
+// wording of a message.
+bool seems_to_grow_for_ever(const Position& start) {
+  const AnyRules& rules = RulesetAccess::rules(start.ruleset());
+  Bytes position = RulesetAccess::bytes(start);
+  // A start may be written in a short form, such as 8x8, so growth counts from the first move.
+  std::optional<std::uint64_t> first_bulk;
+  std::uint64_t last_bulk = 0;
+  for (std::size_t options_left = 3 * kOptionsPerStack;;) {
+    std::optional<std::pair<std::uint64_t, std::string>> largest;
+    const Bytes from = position;
+    for (const Player player : kPlayers) {
+      const auto options = rules.options(from, player, options_left);
+      if (!options) return first_bulk && last_bulk > *first_bulk;
+      options_left -= options->size();
+      for (const Option& option : *options) {
+        for (const Bytes& summand : option) {
+          if (auto bulk = bulk_of(rules, summand); !largest || bulk > *largest) {
+            largest = std::move(bulk);
+            position = summand;
+          }
+        }
+      }
+    }
+    if (!largest) return false;
+    last_bulk = largest->first;
+    first_bulk = first_bulk.value_or(last_bulk);
+  }
+}
+
 std::string ruleset_names(std::span<const Summand> sum) {
   std::vector<std::string> names;
   std::string text;
@@ -144,6 +185,7 @@ std::string describe_cycle(const AnyRules& rules, std::span<const Bytes> cycle) 
 }
 
 void run_guarded(Budget& budget, std::span<const Summand> sum, const std::function<void()>& work) {
+  const ListBudget lists(&budget);
   std::size_t full_stacks = 0;
   const DepthWatch watch([&](int stacks) {
     full_stacks = stacks;
@@ -156,7 +198,12 @@ void run_guarded(Budget& budget, std::span<const Summand> sum, const std::functi
   try {
     work();
   } catch (const LimitError& limit) {
-    if (full_stacks == 0) throw;
+    const auto grows = [](const Summand& summand) {
+      const Position* position = std::get_if<Position>(&summand);
+      return position != nullptr && seems_to_grow_for_ever(*position);
+    };
+    const auto any_grows = [&] { return std::ranges::any_of(sum, grows); };
+    if (full_stacks == 0 || !blaming("ruleset " + ruleset_names(sum), any_grows)) throw;
     throw LimitError(limit.kind(),
                      std::string(limit.what()) + ", thousands of moves deep (does play end?)");
   } catch (...) {

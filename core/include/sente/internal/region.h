@@ -6,11 +6,11 @@
 
 namespace sente::internal {
 
-// Zeroed memory that grows in place, so that readers never see it move. Only what is committed
-// costs anything. One thread at a time may grow it.
+// Zeroed memory that grows in place, so that readers never see it move. It takes no more addresses
+// from the system than it has bytes. One thread at a time may grow it.
 class Region {
  public:
-  // Reserves addresses for `capacity` bytes, or for fewer if the system has no more.
+  // Starts empty, with room for `capacity` bytes, or for fewer if that is more than a terabyte.
   Region(Budget& budget, std::size_t capacity);
   Region(const Region&) = delete;
   Region& operator=(const Region&) = delete;
@@ -20,7 +20,7 @@ class Region {
   std::size_t size() const { return size_; }
   std::size_t capacity() const { return capacity_; }
 
-  // Throws LimitError if the budget or the reservation is too small.
+  // Throws LimitError if the budget or the capacity is too small.
   void grow_to(std::size_t bytes);
   // For memory that the work can do without.
   bool try_grow_to(std::size_t bytes);
@@ -30,7 +30,6 @@ class Region {
 
   Budget& budget_;
   std::size_t capacity_;
-  void* mapping_ = nullptr;
   std::byte* data_ = nullptr;
   std::size_t size_ = 0;
 };

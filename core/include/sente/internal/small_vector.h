@@ -8,6 +8,10 @@
 
 namespace sente::internal {
 
+// Heap memory for a SmallVector, charged as list_budget.h says. Throws LimitError.
+void* allocate_list(std::size_t bytes);
+void free_list(void* items) noexcept;
+
 // A vector of flat values that lives on the stack until it outgrows N. It stands in for
 // absl::InlinedVector, which the engine headers may not include.
 template <class T, std::size_t N>
@@ -42,14 +46,14 @@ class SmallVector {
 
  private:
   [[gnu::noinline]] void grow() {
-    void* larger = ::operator new(2 * capacity_ * sizeof(T));
+    void* larger = allocate_list(2 * capacity_ * sizeof(T));
     std::memcpy(larger, data_, size_ * sizeof(T));
     release();
     data_ = static_cast<T*>(larger);
     capacity_ *= 2;
   }
   void release() {
-    if (capacity_ > N) ::operator delete(data_);
+    if (capacity_ > N) free_list(data_);
   }
 
   T* data_;

@@ -2,12 +2,20 @@
 
 #include <bit>
 #include <cstring>
+#include <type_traits>
 #include <utility>
 
 namespace sente::internal {
 namespace {
 
 static_assert(std::endian::native == std::endian::little, "rows of bits are read at any byte");
+
+// Clang has only the first of these, and GCC 11 only the second.
+#if defined(__clang__)
+#define SENTE_SHUFFLE(v, ...) __builtin_shufflevector(v, v, __VA_ARGS__)
+#else
+#define SENTE_SHUFFLE(v, ...) __builtin_shuffle(v, std::decay_t<decltype(v)>{__VA_ARGS__})
+#endif
 
 // The compiler's vector types, which become SSE2, NEON or AVX2. None is passed by value, since that
 // depends on the instruction set.
@@ -16,8 +24,8 @@ struct Vectors128 {
   using Nimbers = SmallNimber __attribute__((vector_size(16)));
 
   [[gnu::always_inline]] static void reverse(Nimbers& v) {
-    v = __builtin_shufflevector(v, v, 3, 2, 1, 0, 7, 6, 5, 4);
-    v = Nimbers(__builtin_shufflevector(Words(v), Words(v), 1, 0));
+    v = SENTE_SHUFFLE(v, 3, 2, 1, 0, 7, 6, 5, 4);
+    v = Nimbers(SENTE_SHUFFLE(Words(v), 1, 0));
   }
   [[gnu::always_inline]] static bool any(const Nimbers& v) {
     return (Words(v)[0] | Words(v)[1]) != 0;
@@ -29,12 +37,11 @@ struct Vectors256 {
   using Nimbers = SmallNimber __attribute__((vector_size(32)));
 
   [[gnu::always_inline]] static void reverse(Nimbers& v) {
-    v = __builtin_shufflevector(v, v, 15, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0);
+    v = SENTE_SHUFFLE(v, 15, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0);
   }
   [[gnu::always_inline]] static bool any(const Nimbers& v) {
-    const auto half = __builtin_shufflevector(Words(v), Words(v), 0, 1) |
-                      __builtin_shufflevector(Words(v), Words(v), 2, 3);
-    return (half[0] | half[1]) != 0;
+    const Words folded = Words(v) | SENTE_SHUFFLE(Words(v), 2, 3, 0, 1);
+    return (folded[0] | folded[1]) != 0;
   }
 };
 

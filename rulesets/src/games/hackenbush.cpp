@@ -2,10 +2,12 @@
 #include <array>
 #include <bit>
 #include <bitset>
+#include <functional>
 #include <numeric>
 #include <span>
 
 #include "built_in.h"
+#include "games/hackenbush_trees.h"
 #include "sente/error.h"
 #include "sente/graph_text.h"
 #include "sente/labelling.h"
@@ -55,6 +57,17 @@ struct Picture : std::conditional_t<N == kMaxEdges, Named, Unnamed> {
       if (keep(edge)) kept.add(edge);
     }
     return kept;
+  }
+
+  // Loops aside. Being connected, it is one if it has an edge for each vertex above the ground.
+  bool is_tree() const {
+    std::bitset<N + 1> vertices(1);
+    std::size_t joining = 0;
+    for (const Edge edge : edges()) {
+      vertices[edge.low] = vertices[edge.high] = true;
+      joining += edge.low != edge.high ? 1 : 0;
+    }
+    return joining + 1 == vertices.count();
   }
 
   // Lowers each end of an edge to the other's number plus `step`, until nothing changes.
@@ -158,14 +171,34 @@ struct Cutting {
     return {picture, swapped};
   }
 
-  // A stalk has few followers, however tall it is.
+  // A tree has a formula, however large it is.
   static int complexity(const Position& picture) {
-    int top = 0;
-    for (const Edge edge : picture.edges()) {
-      if (edge.low != top || edge.high == top) return 3 * picture.size / 2;
-      top = edge.high;
+    return picture.is_tree() ? 1 : 3 * picture.size / 2;
+  }
+
+  // See hackenbush_trees.h. A loop counts as a twig: either can be cut once, and holds nothing up.
+  static std::optional<internal::Value> value_by_formula(const Position& picture,
+                                                         internal::Arithmetic& arithmetic) {
+    if (!picture.is_tree()) return std::nullopt;
+    const auto height = picture.heights();
+    const auto top_of = [&](Edge edge) {
+      return height[edge.low] > height[edge.high] ? edge.low : edge.high;
+    };
+    std::array<Edge, N> list = picture.list;
+    const std::span edges(list.data(), picture.size);
+    // From the top down, so that all that stands on an edge comes before it.
+    std::ranges::sort(edges, std::greater(),
+                      [&](Edge edge) { return height[edge.low] + height[edge.high]; });
+    std::array<internal::Value, N + 1> standing_on{};
+    for (const Edge edge : edges) {
+      const int top = top_of(edge);
+      const int foot = edge.low + edge.high - top;
+      Trunk trunk(arithmetic, {edge.is_for(Player::kLeft), edge.is_for(Player::kRight)});
+      const internal::Value branch =
+          trunk.carrying(top == foot ? internal::kZero : standing_on[top]);
+      standing_on[foot] = arithmetic.add(standing_on[foot], branch);
     }
-    return 1;
+    return standing_on[0];
   }
 
   static void rank(const Position& picture, Player player, const auto& /*appraise*/, auto&& emit) {

@@ -1,5 +1,8 @@
 #include "sums/survey.h"
 
+#include <absl/container/flat_hash_map.h>
+#include <absl/container/flat_hash_set.h>
+
 #include <algorithm>
 #include <utility>
 
@@ -22,8 +25,17 @@ bool no_better(Player player, Game g, Game h) { return player == Player::kLeft ?
 
 Survey::Survey(const Engines& engines, Worker& worker, std::span<const Component> sum)
     : engines_(engines), worker_(worker), sum_(sum), partial_sums_{engines.games().zero()} {
+  // A move in a component is as good as the same move in its twin, and the first of equal moves is
+  // kept. So only the first twin's moves are listed.
+  absl::flat_hash_map<std::pair<const AnyRules*, Bytes>, std::size_t> first_twins;
   for (std::size_t index = 0; index < sum.size(); ++index) {
-    values_.push_back(list_moves(index));
+    poll(engines.games().budget());
+    const Component& component = sum[index];
+    const std::size_t twin =
+        component.plain
+            ? index
+            : first_twins.try_emplace({component.rules, component.position}, index).first->second;
+    values_.push_back(twin == index ? list_moves(index) : values_[twin]);
     partial_sums_.push_back(partial_sums_.back() + values_.back());
   }
 }
@@ -37,6 +49,14 @@ Game Survey::list_moves(std::size_t index) {
       return *component.plain;
     }
   }
+  if (component.impartial != nullptr) {
+    std::vector<LocalMove> shared;
+    if (!list_impartial_moves(index, shared)) complete_ = false;
+    for (const Player player : kPlayers) {
+      moves_[player].insert(moves_[player].end(), shared.begin(), shared.end());
+    }
+    return engines_.value(worker_, component);
+  }
   PerPlayer<std::vector<Game>> options;
   for (const Player player : kPlayers) {
     std::vector<LocalMove> best;
@@ -45,18 +65,15 @@ Game Survey::list_moves(std::size_t index) {
         best.push_back({index, name_value_move(*component.plain, option), option});
       }
       std::ranges::sort(best, {}, &LocalMove::name);
-    } else if (component.partizan != nullptr) {
+    } else {
       list_partizan_moves(index, player, best);
-    } else if (!list_impartial_moves(index, best)) {
-      complete_ = false;
     }
     for (LocalMove& move : best) {
       options[player].push_back(move.leaves);
       moves_[player].push_back(std::move(move));
     }
   }
-  return component.partizan != nullptr ? engines_.games().game(options.left, options.right)
-                                       : engines_.value(worker_, component);
+  return component.plain ? *component.plain : engines_.games().game(options.left, options.right);
 }
 
 // An option that a search shows to be no better than one in hand is never evaluated. Either way the
@@ -110,14 +127,26 @@ void Survey::keep_undominated(Player player, std::vector<LocalMove>& kept, Local
 }
 
 Move Survey::in_whole_sum(const LocalMove& move) const {
+  const std::size_t summand = sum_[move.component].summand;
+  // Taking the component out again is cheap only for simple values.
+  if (value().as_number_up_star() && nimber_of(move.component)) {
+    return {move.name, summand, value() - values_[move.component] + move.leaves, false};
+  }
   Game leaves = partial_sums_[move.component] + move.leaves;
   for (std::size_t i = move.component + 1; i < values_.size(); ++i) leaves = leaves + values_[i];
-  return {move.name, sum_[move.component].summand, leaves, false};
+  return {move.name, summand, leaves, false};
 }
 
 std::vector<Move> Survey::best_moves(Player player) const {
   std::vector<LocalMove> kept;
-  for (const LocalMove& move : moves_[player]) keep_undominated(player, kept, move);
+  // Moves that change the sum by the same amount are equal, and only the first can be kept. Many
+  // heaps have few such amounts between them, and this spares comparing each move with them all.
+  absl::flat_hash_set<Game, std::hash<Game>> changes;
+  for (const LocalMove& move : moves_[player]) {
+    const bool is_simple = nimber_of(move.component) && move.leaves.as_number_up_star();
+    if (is_simple && !changes.insert(move.leaves - values_[move.component]).second) continue;
+    keep_undominated(player, kept, move);
+  }
   std::vector<Move> moves;
   moves.reserve(kept.size());
   for (const LocalMove& move : kept) moves.push_back(in_whole_sum(move));

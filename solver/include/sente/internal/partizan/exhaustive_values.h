@@ -43,6 +43,14 @@ std::optional<Value> exhaustive_component(Engine<R>& engine, Worker& worker,
 template <class R>
 [[gnu::noinline]] Value evaluate_exhaustively(Engine<R>& engine, Worker& worker,
                                               const typename R::Position& position) {
+  // A built-in game may have a formula for some positions. Like a bound, it can be switched off.
+  if constexpr (requires { engine.rules.value_by_formula(position, engine.arithmetic); }) {
+    if (engine.settings.use_bounds) {
+      if (const auto value = engine.rules.value_by_formula(position, engine.arithmetic)) {
+        return *value;
+      }
+    }
+  }
   using Position = typename R::Position;
   struct Span {
     std::uint32_t begin;

@@ -1,7 +1,9 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
 sente_unify(sources EXCEPT "/helper_tasks.cpp$")
 if(SENTE_SANITIZE MATCHES thread)
-  set_source_files_properties(src/parallel/helper_tasks.cpp PROPERTIES COMPILE_OPTIONS -fno-sanitize=thread)
+  # Optimised, or it would call other files' instrumented copies of the inline functions.
+  set_source_files_properties(src/parallel/helper_tasks.cpp PROPERTIES
+                              COMPILE_OPTIONS "-fno-sanitize=thread;-O2")
 endif()
 add_library(sente_solver STATIC ${sources})
 add_library(sente::solver ALIAS sente_solver)

@@ -9,6 +9,7 @@
 #include <utmp.h>
 
 #include <array>
+#include <chrono>
 #include <csignal>
 #include <fstream>
 #include <sstream>
@@ -36,6 +37,32 @@ bool catches_sigint(pid_t pid, std::string_view name) {
   if (!status.starts_with("Name:\t" + std::string(name) + "\n")) return false;
   const auto mask = std::stoull(status.substr(status.find("SigCgt:") + 7), nullptr, 16);
   return (mask >> (SIGINT - 1) & 1) != 0;
+}
+
+struct Activity {
+  std::string name;
+  bool has_ended = false;
+  double cpu_seconds = 0;
+};
+
+Activity activity_of(pid_t pid) {
+  const std::string stat = read_file("/proc/" + std::to_string(pid) + "/stat");
+  const std::size_t name = stat.find('(') + 1;
+  const std::size_t name_end = stat.rfind(')');
+  std::istringstream fields(stat.substr(name_end + 1));
+  char state = 0;
+  fields >> state;
+  std::string unused;
+  for (int field = 4; field < 14; ++field) fields >> unused;
+  double user = 0;
+  double system = 0;
+  fields >> user >> system;
+  return {stat.substr(name, name_end - name), state == 'Z',
+          (user + system) / static_cast<double>(sysconf(_SC_CLK_TCK))};
+}
+
+double seconds_in(timeval time) {
+  return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) / 1e6;
 }
 
 }  // namespace
@@ -145,6 +172,26 @@ void Process::interrupt(std::string_view name) const {
   kill(pid_, SIGINT);
 }
 
+double Process::interrupt_after(double cpu_seconds, std::string_view name) const {
+  using Clock = std::chrono::steady_clock;
+  const auto start = Clock::now();
+  for (;; usleep(5000)) {
+    const double waited = std::chrono::duration<double>(Clock::now() - start).count();
+    require(waited < kPatienceMs / 1000.0, "see the program start");
+    const Activity now = activity_of(pid_);
+    const bool is_due = now.cpu_seconds >= cpu_seconds || waited >= 4 * cpu_seconds;
+    if (now.has_ended || (now.name == name && is_due)) {
+      kill(pid_, SIGINT);
+      return now.cpu_seconds;
+    }
+  }
+}
+
+long Process::peak_addresses_kib() const {
+  const std::string status = read_file("/proc/" + std::to_string(pid_) + "/status");
+  return std::stol(status.substr(status.find("VmPeak:") + 7));
+}
+
 Finished Process::finish() {
   while (read_some()) {
   }
@@ -153,6 +200,7 @@ Finished Process::finish() {
   wait4(std::exchange(pid_, -1), &status, 0, &usage);
   result_.status = WIFEXITED(status) ? WEXITSTATUS(status) : -WTERMSIG(status);
   result_.peak_kib = usage.ru_maxrss;
+  result_.cpu_seconds = seconds_in(usage.ru_utime) + seconds_in(usage.ru_stime);
   return result_;
 }
 

@@ -32,6 +32,7 @@ struct Finished {
   std::string out;
   std::string err;
   long peak_kib = 0;
+  double cpu_seconds = 0;
 };
 
 // A running bash command line. Its stdin is a pipe that stays open until it has ended.
@@ -50,6 +51,10 @@ class Process {
   bool wait_for(std::string_view text);
   // Waits until the program named `name` has taken over SIGINT, and sends it.
   void interrupt(std::string_view name) const;
+  // Waits until it has computed for so long, or has ended. As it may be waiting for something, it
+  // gets only four times as long by the clock. Then sends SIGINT, and gives its CPU seconds so far.
+  double interrupt_after(double cpu_seconds, std::string_view name) const;
+  long peak_addresses_kib() const;
   Finished finish();
 
  private:

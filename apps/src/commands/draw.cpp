@@ -70,7 +70,7 @@ Picture sequence(Session& session, const Arguments& arguments, Words words) {
   const Ruleset ruleset = session.catalogue().find(words[0]);
   Sequence nimbers(ruleset, session.store().budget(), arguments.options.solver.threads);
   nimbers.extend_to(*last);
-  return draw_sequence(ruleset.name(), nimbers, *last);
+  return draw_sequence(ruleset.name(), nimbers, *last, session.store().budget());
 }
 
 Picture table(Session& session, const Arguments& arguments, Words words) {

@@ -34,7 +34,8 @@ Picture draw_thermographs(std::span<const Game> games);
 // Numbers below the root are leaves.
 Picture draw_tree(Game game, std::uint64_t depth = UINT64_MAX);
 Picture draw_hasse(const std::vector<Game>& games);
-Picture draw_sequence(const std::string& name, const Sequence& sequence, std::uint64_t last);
+Picture draw_sequence(const std::string& name, const Sequence& sequence, std::uint64_t last,
+                      const Budget& budget);
 
 struct HeatCell {
   std::uint64_t row;

@@ -3,6 +3,7 @@
 
 #include "picture/figures.h"
 #include "sente/error.h"
+#include "sente/internal/recursion.h"
 
 namespace sente::app {
 namespace {
@@ -40,7 +41,8 @@ void add_specks(Picture& picture, const std::vector<std::vector<bool>>& columns)
 
 }  // namespace
 
-Picture draw_sequence(const std::string& name, const Sequence& sequence, std::uint64_t last) {
+Picture draw_sequence(const std::string& name, const Sequence& sequence, std::uint64_t last,
+                      const Budget& budget) {
   if (last > kMostHeaps) {
     throw LimitError(LimitError::Kind::kSize,
                      "a picture shows at most " + std::to_string(kMostHeaps) + " heaps");
@@ -89,6 +91,7 @@ Picture draw_sequence(const std::string& name, const Sequence& sequence, std::ui
   const auto cell = [](double at) { return static_cast<std::size_t>(std::lround(at / kSpeck)); };
   std::vector columns(cell(kPlot.x) + 1, std::vector<bool>(cell(kPlot.y) + 1));
   for (std::uint64_t heap = 0; heap <= last; ++heap) {
+    internal::poll(budget);
     const Point at{x_of(heap), y_of(sequence.nimber(heap))};
     if (last > kMostDots) {
       columns[cell(at.x)][cell(-at.y)] = true;

@@ -46,6 +46,7 @@ void load_plugin_path(internal::PluginLoader& loader, bool quiet) {
 std::string compile_plugin(const std::string& source, const Options& options) {
   Catalogue unused;
   Budget budget(0);
+  budget.start(options.time_limit);
   const InterruptHandler handler(budget);
   return internal::PluginLoader(unused, budget, notice(options)).compile(source);
 }

@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <array>
 #include <map>
 #include <string>
 #include <vector>
@@ -67,7 +68,8 @@ std::string random_tree(Random& random, int edges, const std::string& colours) {
 TEST_F(Shortcuts, HackenbushTreesHaveTheValuesOfTheirOptions) {
   Random random(5);
   for (int i = 0; i < 240; ++i) {
-    const std::string tree = random_tree(random, 1 + i % 10, i % 3 == 0 ? "xo" : "xoe");
+    const std::string tree =
+        random_tree(random, 1 + i % 10, std::array{"xo", "xoe", "xoeeee"}[i % 3]);
     const std::vector<Summand> sum = sum_of("hackenbush", tree);
     ASSERT_EQ(to_string(solver_.value(sum)), to_string(by_options(std::get<Position>(sum[0]))))
         << tree;

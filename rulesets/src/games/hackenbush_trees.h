@@ -29,6 +29,12 @@ class Trunk {
       const Dyadic x = arithmetic_.to_dyadic(load.offset);
       return arithmetic_.number(may_cut_.left ? on_blue_edge(x) : -on_blue_edge(-x));
     }
+    // A green edge under a nim-heap is a nim-heap one higher.
+    const internal::Node& node = arithmetic_.node(load);
+    if (may_cut_.left && may_cut_.right && load.offset == 0 && node.is_up_star &&
+        up_star_of(node).ups == 0) {
+      return arithmetic_.up_star(0, up_star_of(node).nimber + 1);
+    }
     if (const auto known = known_.find(load.word()); known != known_.end()) return known->second;
     const Value value = internal::recurse(arithmetic_.budget(), [&] { return by_options(load); });
     charge_.add(kBytesPerEntry);

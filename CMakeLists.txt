@@ -4,6 +4,7 @@ project(sente VERSION 0.1.0 DESCRIPTION "Exact solver for combinatorial games" L
 include(GNUInstallDirs)
 include(cmake/BuildOptions.cmake)
 include(cmake/Dependencies.cmake)
+include(cmake/LeastVersions.cmake)
 include(cmake/Unify.cmake)
 
 add_subdirectory(core)

@@ -14,6 +14,7 @@
 
 namespace sente {
 
+class LoopyGame;
 namespace internal {
 class AnswerList;
 }
@@ -25,6 +26,8 @@ class Answer {
   explicit Answer(Game game) : value_(game) {}
   // A dyadic number becomes a Game.
   Answer(GameStore& store, const Surreal& x);
+  // A short game becomes a Game.
+  explicit Answer(const LoopyGame& game);
   explicit Answer(std::string text)
       : value_(std::make_shared<const std::string>(std::move(text))) {}
   explicit Answer(const char* text) : Answer(std::string(text)) {}
@@ -36,6 +39,7 @@ class Answer {
   const bool* truth() const { return std::get_if<bool>(&value_); }
   const Game* game() const { return std::get_if<Game>(&value_); }
   const Surreal* surreal() const { return std::get_if<Surreal>(&value_); }
+  const LoopyGame* loopy() const { return shared<LoopyGame>(); }
   const std::string* text() const { return shared<std::string>(); }
   const Thermograph* thermograph() const { return shared<Thermograph>(); }
   const std::vector<Answer>* list() const;
@@ -50,7 +54,8 @@ class Answer {
   }
 
   std::variant<bool, Game, Surreal, std::shared_ptr<const std::string>,
-               std::shared_ptr<const Thermograph>, std::shared_ptr<const internal::AnswerList>>
+               std::shared_ptr<const Thermograph>, std::shared_ptr<const internal::AnswerList>,
+               std::shared_ptr<const LoopyGame>>
       value_;
 };
 

@@ -19,6 +19,8 @@ struct PositionValues {
   std::vector<std::string> ruleset_names;  // For completion and for messages.
   std::function<bool(std::string_view name)> is_ruleset;
   std::function<Game(std::string_view ruleset, std::string_view position)> value;
+  // If it is set, it is asked instead. It may give a loopy value.
+  std::function<Answer(std::string_view ruleset, std::string_view position)> any_value{};
 };
 
 // Keeps variables from one line to the next. For one thread at a time.
@@ -36,6 +38,7 @@ class Calculator {
 
   // Throws InputError if a variable cannot have that name.
   void assign(const std::string& name, Game value);
+  void assign(const std::string& name, const Answer& value);
 
   // Every variable, function and ruleset, sorted. Those that take arguments end in '('.
   std::vector<std::string> names() const;

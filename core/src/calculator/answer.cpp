@@ -18,6 +18,7 @@ namespace {
 std::string plain_text(const Answer& answer, Notation notation) {
   if (const bool* truth = answer.truth()) return *truth ? "true" : "false";
   if (const Game* game = answer.game()) return to_string(*game, notation);
+  if (const LoopyGame* game = answer.loopy()) return to_string(*game, notation);
   if (const Surreal* x = answer.surreal()) return to_string(*x, notation);
   return answer.text() != nullptr ? *answer.text() : to_string(*answer.thermograph());
 }
@@ -34,8 +35,8 @@ void write_item(const Answer& item, Notation notation, std::optional<std::size_t
     }
     return out.put("]");
   }
-  const std::string text = item.game() != nullptr && shorten_to
-                               ? to_short_string(*item.game(), *shorten_to, notation).text
+  const std::string text = (item.game() != nullptr || item.loopy() != nullptr) && shorten_to
+                               ? to_short_string(item, *shorten_to, notation).text
                                : plain_text(item, notation);
   if (item.text() != nullptr) {
     const char quote = text.find('"') == std::string::npos ? '"' : '\'';
@@ -48,6 +49,14 @@ void write_item(const Answer& item, Notation notation, std::optional<std::size_t
 
 Answer::Answer(GameStore& store, const Surreal& x) : value_(x) {
   if (const std::optional<Dyadic> dyadic = x.as_dyadic()) value_ = store.number(*dyadic);
+}
+
+Answer::Answer(const LoopyGame& game) {
+  if (const std::optional<Game> plain = game.as_short()) {
+    value_ = *plain;
+  } else {
+    value_ = std::make_shared<const LoopyGame>(game);
+  }
 }
 
 const std::vector<Answer>* Answer::list() const {
@@ -65,6 +74,7 @@ std::string to_string(const Answer& answer, Notation notation) {
 
 ShortText to_short_string(const Answer& answer, std::size_t max_bytes, Notation notation) {
   if (const Game* game = answer.game()) return to_short_string(*game, max_bytes, notation);
+  if (const LoopyGame* game = answer.loopy()) return to_short_string(*game, max_bytes, notation);
   Budget unlimited(SIZE_MAX);
   TextBuffer out(unlimited, max_bytes);
   if (answer.list() != nullptr) {
@@ -101,6 +111,7 @@ void AnswerList::add(const Operand& item) {
   }
   std::size_t bytes = size() < reserved_ ? 0 : 2 * sizeof(Answer);
   if (inner != nullptr) bytes += 2 * sizeof(AnswerList);
+  if (item.loopy() != nullptr) bytes += 2 * sizeof(LoopyGame);
   if (item.surreal() != nullptr) bytes += item.surreal()->bytes();
   if (item.text() != nullptr) bytes += 2 * sizeof(std::string) + item.text()->size();
   if (const Thermograph* graph = item.thermograph()) {
@@ -137,11 +148,18 @@ std::optional<Surreal> number_in(const Answer& answer) {
 
 Game game_in(const Answer& answer, const std::string& role) {
   if (const Game* game = answer.game()) return *game;
+  if (answer.loopy() != nullptr) {
+    throw InputError(role + " must be a short game, and " + describe(answer) + " is loopy");
+  }
   if (answer.surreal() == nullptr)
     throw InputError(role + " must be a game, not " + describe(answer));
   throw InputError(role + " must be a short game, and " + describe(answer) +
                    " is not dyadic; such numbers mix only with numbers, and the rest is outside "
                    "what sente knows");
+}
+
+LoopyGame loopy_in(const Answer& answer, const std::string& role) {
+  return answer.loopy() != nullptr ? *answer.loopy() : LoopyGame(game_in(answer, role));
 }
 
 }  // namespace internal

@@ -6,6 +6,7 @@
 #include "calculator/evaluator.h"
 #include "sente/error.h"
 #include "sente/internal/text.h"
+#include "sente/warning.h"
 
 namespace sente {
 
@@ -30,22 +31,29 @@ std::optional<Answer> Calculator::evaluate(std::string_view line) {
     state_->variables.insert_or_assign(
         "_", internal::Operand(result.answer(), {std::nullopt, result.origin.unknown}));
   }
+  if (result.loopy() != nullptr && !result.loopy()->has_stopper_sides()) {
+    warn(
+        "no stopper was found for a side of this value, so its text is one form among many; it "
+        "still compares rightly");
+  }
   return result.answer();
 }
 
-void Calculator::assign(const std::string& name, Game value) {
+void Calculator::assign(const std::string& name, Game value) { assign(name, Answer(value)); }
+
+void Calculator::assign(const std::string& name, const Answer& value) {
   const std::string line = name + " = 0";
   const internal::Syntax syntax(state_->workspace.store, line, state_->variables);
   if (syntax.root().parts.size() != 1 || syntax.root().parts[0]->name != name) {
     throw InputError(internal::quoted(name) + " cannot name a variable");
   }
-  state_->variables.insert_or_assign(name, internal::Operand(value));
+  state_->variables.insert_or_assign(name, internal::Operand(value, {}));
 }
 
 std::vector<std::string> Calculator::names() const {
   std::vector<std::string> names = callable_names(state_->workspace);
   for (std::string& name : names) name += '(';
-  names.insert(names.end(), {"omega", "help"});
+  names.insert(names.end(), {"omega", "help", "on", "off", "over", "under", "dud", "pass"});
   for (const auto& variable : state_->variables) names.push_back(variable.first);
   std::ranges::sort(names);
   return names;
@@ -55,6 +63,12 @@ Game parse_game(GameStore& store, std::string_view text) {
   const std::optional<Answer> answer = Calculator(store).evaluate(text);
   if (!answer) throw InputError("expected a value, and there is none");
   return internal::game_in(*answer, "the value");
+}
+
+LoopyGame parse_loopy_game(GameStore& store, std::string_view text) {
+  const std::optional<Answer> answer = Calculator(store).evaluate(text);
+  if (!answer) throw InputError("expected a value, and there is none");
+  return internal::loopy_in(*answer, "the value");
 }
 
 }  // namespace sente

@@ -37,6 +37,11 @@ Form Call::known_form(std::size_t i) const {
         " needs the form of a short game, and one with infinite or non-dyadic parts is "
         "outside what sente knows; write canonical(G) to ask about its value");
   }
+  if (arguments_[i].origin.unknown == Origin::Unknown::kLoopy && arguments_[i].game() != nullptr) {
+    throw InputError(std::string(function_) +
+                     " needs the form of a short game, and this one has loopy parts; write "
+                     "canonical(G) to ask about its value");
+  }
   const std::optional<Form>& written = arguments_[i].origin.form;
   return written ? *written : workspace_.forms.canonical(game(i));
 }

@@ -33,6 +33,7 @@ class Call {
   const Operand& operator[](std::size_t i) const { return arguments_[i]; }
 
   Game game(std::size_t i) const;
+  LoopyGame loopy(std::size_t i) const { return loopy_in(arguments_[i], role(i)); }
   // A position has only its canonical form to offer, and `form` refuses to pass that off as its
   // own.
   Form form(std::size_t i) const;

@@ -7,6 +7,7 @@
 #include <memory>
 
 #include "calculator/help.h"
+#include "calculator/loops.h"
 #include "sente/error.h"
 #include "sente/internal/recursion.h"
 #include "sente/internal/text.h"
@@ -110,6 +111,13 @@ Operand Evaluator::dispatch(const Expression& node, bool keeps_forms) {
   switch (node.kind) {
     case Kind::kVariable:
       return variable(node);
+    case Kind::kLoopyName:
+      return from_loopy(loopy_constant(workspace_.store, node.name).value());
+    case Kind::kSides: {
+      const std::vector<Operand> sides = evaluate_parts(node, false);
+      return from_loopy(
+          LoopyGame::from_sides(loopy_in(sides[0], "an onside"), loopy_in(sides[1], "an offside")));
+    }
     case Kind::kAssignment:
       return assign(node);
     case Kind::kHelp:
@@ -153,18 +161,28 @@ std::vector<Operand> Evaluator::evaluate_parts(const Expression& node, bool keep
   return values;
 }
 
-Operand Evaluator::variable(const Expression& node) const {
+const Operand* Evaluator::find_variable(std::string_view name) const {
   for (auto binding = bound_.rbegin(); binding != bound_.rend(); ++binding) {
-    if (binding->first == node.name) return binding->second;
+    if (binding->first == name) return &binding->second;
   }
-  if (const auto found = variables_.find(node.name); found != variables_.end())
-    return found->second;
+  const auto found = variables_.find(name);
+  return found != variables_.end() ? &found->second : nullptr;
+}
+
+Operand Evaluator::variable(const Expression& node) const {
+  if (const Operand* value = find_variable(node.name)) return *value;
+  if (const auto game = loopy_constant(workspace_.store, node.name)) return from_loopy(*game);
+  if (node.name == "pass" || std::ranges::count(labels_in_force_, node.name) != 0) {
+    throw InputError(
+        internal::quoted(node.name) +
+        " is a move and no value, so it must be a whole option, as in {0|pass} and a{0|{a|1}}");
+  }
   if (node.name == "_") throw InputError("there is no last result yet");
   if (const Function* function = find_function(node.name).first) {
     throw InputError(internal::quoted(node.name) + " is a function, as in " +
                      std::string(function->example));
   }
-  std::vector<std::string> names{"omega"};
+  std::vector<std::string> names{"omega", "over", "under"};
   for (const auto& binding : bound_) names.emplace_back(binding.first);
   for (const auto& known : variables_) names.push_back(known.first);
   throw InputError("unknown name " + internal::quoted(node.name) + did_you_mean(node.name, names));
@@ -278,6 +296,7 @@ void Evaluator::check_run(const Expression& run, Player player) {
 }
 
 Operand Evaluator::braces(const Expression& node, bool keeps_forms) {
+  if (node.kind == Kind::kBraces && has_loops(node)) return loops(node);
   const Operators apply = operators(keeps_forms);
   Charge charge(workspace_.store.budget());
   PerPlayer<std::vector<Operand>> sides{options(*node.parts[0], Player::kLeft, keeps_forms, charge),

@@ -28,6 +28,13 @@ class Evaluator {
   Operand evaluate(const Expression& node, bool keeps_forms);
 
  private:
+  class Loops;
+
+  const Operand* find_variable(std::string_view name) const;
+  // Whether braces have a label or a pass; and if so, their value.
+  bool has_loops(const Expression& node) const;
+  Operand loops(const Expression& node);
+
   Operand dispatch(const Expression& node, bool keeps_forms);
   Operand variable(const Expression& node) const;
   Operand assign(const Expression& node);
@@ -51,6 +58,7 @@ class Evaluator {
   Variables& variables_;
   const Cursor& source_;
   std::vector<std::pair<std::string_view, Operand>> bound_;  // By `for`, innermost last.
+  std::vector<std::string_view> labels_in_force_;
 };
 
 }  // namespace sente::internal

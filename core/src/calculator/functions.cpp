@@ -60,7 +60,21 @@ Operand number_of(const Call& c) {
   return c[0].surreal() != nullptr ? c[0] : c.result((c.game(0).*Measure)());
 }
 
+template <Player P>
+Operand stop_of(const Call& c) {
+  if (c[0].loopy() != nullptr) return Operand(stop(c.loopy(0), P));
+  return number_of < P == kLeft ? &Game::left_stop : &Game::right_stop > (c);
+}
+
+template <Player P>
+Operand options_of(const Call& c) {
+  if (c[0].loopy() == nullptr) return c.result(distinct(c.options(0, P)));
+  return list_of(c.store().budget(), c.loopy(0).options(P),
+                 [](const LoopyGame& option) { return Operand(option); });
+}
+
 Operand outcome(const Call& c) {
+  if (const LoopyGame* game = c[0].loopy()) return Operand(std::string(1, game->outcome()));
   if (const Surreal* x = c[0].surreal())
     return letter(x->sign() > 0 ? Outcome::kLeft : Outcome::kRight);
   return letter(c.game(0).outcome());
@@ -72,16 +86,24 @@ Operand nimber(const Call& c) {
   return Operand(c.store().nimber(*n));
 }
 
-Game tiny(Game game) {
-  GameStore& store = game.store();
-  const std::array zero{store.zero()};
-  return store.game(zero, std::array{store.game(zero, std::array{-game})});
+template <Player P>
+Operand tiny(const Call& c) {
+  const Operators apply = operators(c);
+  const Operand zero(c.store().zero());
+  const auto over_zero = [&](const Operand& option) {
+    return apply.braces({{zero}, {option}}, {false, false});
+  };
+  const Operand size = c[0].loopy() != nullptr ? c[0] : Operand(c.game(0));
+  const Operand value = over_zero(over_zero(apply.negative(size)));
+  return {(P == kLeft ? value : apply.negative(value)).answer(), {}};
 }
 
 Operand position(const Call& c) {
-  if (!c.workspace().positions.value) throw InputError("no rulesets are known here");
+  const PositionValues& positions = c.workspace().positions;
+  if (!positions.value && !positions.any_value) throw InputError("no rulesets are known here");
   if (c[1].text() == nullptr) c.integer(1);
-  return {Answer(c.workspace().positions.value(c.text(0), as_text(c[1]))),
+  return {positions.any_value ? positions.any_value(c.text(0), as_text(c[1]))
+                              : Answer(positions.value(c.text(0), as_text(c[1]))),
           {std::nullopt, Origin::Unknown::kPosition}};
 }
 
@@ -171,7 +193,8 @@ constexpr auto kValues = std::to_array<Function>({
      R"(game("domineering","2x3"))", position},
     {"compare", "G,H", "One of <, >, = and ||, which means confused.", "compare(^,*)",
      [](const Call& c) { return Operand(symbol_of(compare(c[0], c[1]))); }},
-    {"outcome", "G", "Who wins: Left, Right, the Next player to move, or the Previous one.",
+    {"outcome", "G",
+     "Who wins: Left, Right, the Next player to move, or the Previous one; D for a draw.",
      "outcome({1|-1})", outcome},
     {"birthday", "G",
      "The day on which the value is born; an ordinal, for a number past the dyadics.",
@@ -181,29 +204,33 @@ constexpr auto kValues = std::to_array<Function>({
                                         : c.result(c.game(0).birthday());
      }},
     {"left_options", "G", "Left's options in the canonical form.", "left_options(^*)",
-     [](const Call& c) { return c.result(distinct(c.options(0, kLeft))); }},
+     options_of<kLeft>},
     {"right_options", "G", "Right's options in the canonical form.", "right_options(^^)",
-     [](const Call& c) { return c.result(distinct(c.options(0, kRight))); }},
+     options_of<kRight>},
     {"left_stop", "G", "The number that best play reaches if Left starts.", "left_stop({3|2||1})",
-     number_of<&Game::left_stop>},
+     stop_of<kLeft>},
     {"right_stop", "G", "The number that best play reaches if Right starts.",
-     "right_stop({3|2||1})", number_of<&Game::right_stop>},
+     "right_stop({3|2||1})", stop_of<kRight>},
     {"nimber", "n", "The nimber *n.", "nimber(2+3)", nimber},
-    {"Tiny", "G", "{0|{0|-G}}.", "0 < Tiny(2) < ^", of_game<tiny>},
-    {"Miny", "G", "{{G|0}|0}, the negative of Tiny(G).", "Miny(2) + Tiny(2)",
-     [](const Call& c) { return Operand(-tiny(c.game(0))); }},
+    {"Tiny", "G", "{0|{0|-G}}.", "0 < Tiny(2) < ^", tiny<kLeft>},
+    {"Miny", "G", "{{G|0}|0}, the negative of Tiny(G).", "Miny(2) + Tiny(2)", tiny<kRight>},
 });
 
 constexpr auto kTests = std::to_array<Function>({
     {"is_number", "G", "Whether the value is a number.", "is_number({-1|*})",
-     [](const Call& c) { return Operand(c[0].surreal() != nullptr || c.game(0).is_number()); }},
+     [](const Call& c) {
+       return Operand(c[0].surreal() != nullptr ||
+                      (c[0].loopy() == nullptr && c.game(0).is_number()));
+     }},
     {"is_integer", "G", "Whether the value is a finite whole number.", "is_integer({0|1})",
      [](const Call& c) {
-       return Operand(c[0].surreal() == nullptr && c.game(0).is_number() &&
-                      c.game(0).left_stop().is_integer());
+       return Operand(c[0].surreal() == nullptr && c[0].loopy() == nullptr &&
+                      c.game(0).is_number() && c.game(0).left_stop().is_integer());
      }},
     {"is_nimber", "G", "Whether the value is 0, *, *2 and so on.", "is_nimber({0,*|0,*})",
-     game_test<is_nimber>},
+     [](const Call& c) {
+       return c[0].loopy() != nullptr ? Operand(false) : game_test<is_nimber>(c);
+     }},
     {"is_impartial", "G", "Whether both players have the same moves throughout the canonical form.",
      "is_impartial(^*)", game_test<is_nimber>},
     {"is_infinitesimal", "G", "Whether the value lies between all negative and all positive reals.",
@@ -271,6 +298,26 @@ constexpr auto kProducts = std::to_array<Function>({
     {"root", "x,n", "The n-th root, where it is exact.", "root(8ω,3)", root},
 });
 
+constexpr auto kLoopyGames = std::to_array<Function>({
+    {"onside", "G", "G with endless play awarded to Left.", "onside(a{{|a}|})",
+     [](const Call& c) { return Operand(c.loopy(0).onside()); }},
+    {"offside", "G", "G with endless play awarded to Right.", "offside(over + under)",
+     [](const Call& c) { return Operand(c.loopy(0).offside()); }},
+    {"is_stopper", "G", "Whether the value has a form in which play in turn must end.",
+     "is_stopper(on + off)", [](const Call& c) { return Operand(c.loopy(0).is_stopper()); }},
+    {"upsum", "G,H", "The onside of G + H.", "upsum(^[on],^<on>)",
+     [](const Call& c) { return Operand(upsum(c.loopy(0), c.loopy(1))); }},
+    {"downsum", "G,H", "The offside of G + H.", "downsum(^[on],^<on>)",
+     [](const Call& c) { return Operand(downsum(c.loopy(0), c.loopy(1))); }},
+    {"degree", "G", "How loopy a stopper is: upsum(G,-G).", "degree(3under)",
+     [](const Call& c) { return Operand(degree(c.loopy(0))); }},
+    {"variety", "G[,D]", "The variety of a stopper for the degree D, or for its own.",
+     "variety(3under,over)",
+     [](const Call& c) {
+       return Operand(variety(c.loopy(0), c.size() == 2 ? c.loopy(1) : degree(c.loopy(0))));
+     }},
+});
+
 constexpr auto kForms = std::to_array<Function>({
     {"explain", "G[,H]",
      "The steps to the canonical form; or, for G,H or G >= H, who wins the difference and how.",
@@ -287,7 +334,7 @@ constexpr auto kForms = std::to_array<Function>({
     {"is_canonical", "G", "Whether the form cannot be simplified.", "is_canonical({0|2})",
      [](const Call& c) { return Operand(c.form(0).is_canonical()); }},
     {"canonical", "G", "G in canonical form, however it was typed.", "identical(canonical(*+*),0)",
-     [](const Call& c) { return Operand(c.game(0)); }},
+     [](const Call& c) { return c[0].loopy() != nullptr ? c[0] : Operand(c.game(0)); }},
 });
 
 constexpr auto kNumbers = std::to_array<Function>({
@@ -327,6 +374,7 @@ constexpr auto kTopics = std::to_array<Topic>({
     {"Temperature", kTemperature},
     {"Infinitesimals", kInfinitesimals},
     {"Products", kProducts},
+    {"Loopy games", kLoopyGames},
     {"Forms", kForms, true},
     {"Numbers", kNumbers},
     {"Lists", kLists},

@@ -9,6 +9,7 @@ namespace {
 
 constexpr std::string_view kSyntax =
     R"(Games           3  -5/8  *2  ^  vv*  1/2^*2  +-1  {0,*|-1}  {1||0|-1}  Tiny(2)  ^<2>  ^[3]
+Loopy games     on  off  2over  dud  ^[on]  ^<on>  {0,pass|0}  a{1||a|0}  1 & 0
 Surreals        1/3  omega  ω^2-1/ω  {0,1,2,...|ω}
 Operators       +  -  +-  ×  /  ==  !=  <  <=  >  >=
                 <> is "confused with"; !<= is "greater than or confused with"; !>= is its mirror
@@ -39,7 +40,8 @@ std::string overview() {
 std::string about(const Function& function, const Workspace& workspace) {
   std::string text = std::string(function.name) + "(" + std::string(function.parameters) + ")\n  " +
                      std::string(function.summary) + "\n  > " + std::string(function.example);
-  if (function.name == "game" && !workspace.positions.value) return text;
+  if (function.name == "game" && !workspace.positions.value && !workspace.positions.any_value)
+    return text;
   const auto answer = Calculator(workspace.store, workspace.positions).evaluate(function.example);
   for (const char c : answer ? "\n" + to_string(*answer) : "")
     text += c == '\n' ? "\n  " : std::string(1, c);

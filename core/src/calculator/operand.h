@@ -14,13 +14,14 @@
 #include "sente/answer.h"
 #include "sente/form.h"
 #include "sente/internal/charge.h"
+#include "sente/loopy.h"
 
 namespace sente::internal {
 
 // What is known of how a game was written.
 struct Origin {
   // Why only the value is known. The greater of two holds for what is made of both.
-  enum class Unknown : std::uint8_t { kNo, kPosition, kSurreal };
+  enum class Unknown : std::uint8_t { kNo, kPosition, kSurreal, kLoopy };
 
   std::optional<Form> form;  // Empty for the canonical form.
   Unknown unknown = Unknown::kNo;
@@ -83,5 +84,7 @@ std::string describe(const Answer& answer);
 std::optional<Surreal> number_in(const Answer& answer);
 // Throws InputError, which says that `role` must be a short game.
 Game game_in(const Answer& answer, const std::string& role);
+// The same, but it may be loopy too.
+LoopyGame loopy_in(const Answer& answer, const std::string& role);
 
 }  // namespace sente::internal

@@ -38,6 +38,19 @@ std::pair<Game, Game> game_pair(const Answer& a, const Answer& b, const char* ro
   return {game_in(a, role), game_in(b, role)};
 }
 
+// Both, if either is loopy.
+std::optional<std::pair<LoopyGame, LoopyGame>> loopy_pair(const Answer& a, const Answer& b,
+                                                          const char* role) {
+  if (a.loopy() == nullptr && b.loopy() == nullptr) return std::nullopt;
+  return std::pair{loopy_in(a, role), loopy_in(b, role)};
+}
+
+LoopyGame loopy_multiple(std::int64_t count, const LoopyGame& game) {
+  if (count == 0) return LoopyGame(game.store().zero());
+  const LoopyGame half = loopy_multiple(count / 2, game);
+  return count % 2 == 0 ? half + half : half + half + (count > 0 ? game : -game);
+}
+
 // A dyadic result is a short game, but it was not written as one.
 Operand from_surreals(GameStore& store, const Surreal& x) {
   return {Answer(store, x), {std::nullopt, Origin::Unknown::kSurreal}};
@@ -65,6 +78,10 @@ Operand cut(GameStore& store, const PerPlayer<std::vector<Operand>>& options,
 
 }  // namespace
 
+Operand from_loopy(const LoopyGame& game) {
+  return {Answer(game), {std::nullopt, Origin::Unknown::kLoopy}};
+}
+
 Form Operators::form_of(const Operand& game) const {
   return game.origin.form ? *game.origin.form : forms_->canonical(*game.game());
 }
@@ -77,6 +94,7 @@ Form Operators::copies(std::int64_t count, Form form) const {
 
 Operand Operators::negative(const Operand& a) const {
   if (const Surreal* x = a.surreal()) return {store_, -*x};
+  if (const LoopyGame* game = a.loopy()) return from_loopy(-*game);
   Operand result(-game_in(a, "what follows a minus sign"));
   result.origin = {a.origin.form ? std::optional(-*a.origin.form) : std::nullopt, a.origin.unknown};
   return result;
@@ -93,6 +111,8 @@ Operand Operators::sum(const Operand& a, const Operand& b) const {
   if (const auto numbers = surreal_pair(a, b)) {
     return from_surreals(store_, numbers->first + numbers->second);
   }
+  if (const auto games = loopy_pair(a, b, "each part of this sum"))
+    return from_loopy(games->first + games->second);
   const auto [g, h] = game_pair(a, b, "each part of this sum");
   Operand result(g + h);
   result.origin.unknown = std::max(a.origin.unknown, b.origin.unknown);
@@ -103,6 +123,10 @@ Operand Operators::sum(const Operand& a, const Operand& b) const {
 Operand Operators::product(const Operand& a, const Operand& b) const {
   if (const auto numbers = surreal_pair(a, b)) {
     return from_surreals(store_, numbers->first * numbers->second);
+  }
+  if (const auto count = small_integer_in(a.loopy() != nullptr ? b : a);
+      count && (a.loopy() != nullptr || b.loopy() != nullptr)) {
+    return from_loopy(loopy_multiple(*count, a.loopy() != nullptr ? *a.loopy() : *b.loopy()));
   }
   const auto [g, h] = game_pair(a, b, "each factor of this product");
   Operand result(sente::product(g, h));
@@ -145,6 +169,16 @@ Operand Operators::power(const Operand& base, const Operand& exponent) const {
 Operand Operators::braces(const PerPlayer<std::vector<Operand>>& options,
                           PerPlayer<bool> continues) const {
   if (continues.left || continues.right) return cut(store_, options, continues);
+  const auto is_loopy = [](const Operand& option) { return option.loopy() != nullptr; };
+  if (std::ranges::any_of(options.left, is_loopy) || std::ranges::any_of(options.right, is_loopy)) {
+    LoopyGraph graph(store_);
+    const std::size_t node = graph.add_node();
+    for (const Player player : kPlayers) {
+      for (const Operand& option : options[player])
+        graph.add_move(node, player, loopy_in(option, "an option"));
+    }
+    return from_loopy(graph.value(node));
+  }
   PerPlayer<std::vector<Game>> games;
   PerPlayer<std::vector<Form>> forms;
   Origin::Unknown unknown = Origin::Unknown::kNo;
@@ -166,6 +200,8 @@ std::partial_ordering compare(const Answer& a, const Answer& b) {
   if (a.surreal() != nullptr && b.surreal() != nullptr) return *a.surreal() <=> *b.surreal();
   if (a.surreal() != nullptr && b.game() != nullptr) return compare(*a.surreal(), *b.game());
   if (a.game() != nullptr && b.surreal() != nullptr) return 0 <=> compare(*b.surreal(), *a.game());
+  if (const auto games = loopy_pair(a, b, "each side of this comparison"))
+    return games->first <=> games->second;
   const auto [g, h] = game_pair(a, b, "each side of this comparison");
   return g <=> h;
 }
@@ -178,8 +214,11 @@ bool equal(const Answer& a, const Answer& b) {
     return *a.thermograph() == *b.thermograph();
   if (a.list() != nullptr && b.list() != nullptr)
     return std::ranges::equal(*a.list(), *b.list(), equal);
+  if (a.loopy() != nullptr && b.loopy() != nullptr) return *a.loopy() == *b.loopy();
+  if (a.loopy() != nullptr && b.game() != nullptr) return *a.loopy() == LoopyGame(*b.game());
+  if (a.game() != nullptr && b.loopy() != nullptr) return equal(b, a);
   const auto is_value = [](const Answer& x) {
-    return x.game() != nullptr || x.surreal() != nullptr;
+    return x.game() != nullptr || x.surreal() != nullptr || x.loopy() != nullptr;
   };
   if (!is_value(a) || !is_value(b)) {
     throw InputError(describe(a) + " cannot be compared with " + describe(b));

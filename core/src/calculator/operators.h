@@ -29,6 +29,9 @@ class Operators {
   FormStore* forms_;
 };
 
+// It may be a short game, but it was not written as one.
+Operand from_loopy(const LoopyGame& game);
+
 std::partial_ordering compare(const Answer& a, const Answer& b);
 bool equal(const Answer& a, const Answer& b);
 bool holds(const Answer& a, std::uint8_t relation, const Answer& b);

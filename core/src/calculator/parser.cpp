@@ -3,7 +3,8 @@
 //   statements := statement {(";" | newline) statement}
 //   statement  := "help" [topic] | [name ("=" | ":=")] comparison
 //   comparison := range {relation range}
-//   range      := sum [".." sum]
+//   range      := sides [".." sum]
+//   sides      := sum ["&" sum]
 //   sum        := product {("+" | "-" | "+-") product}
 //   product    := factor {("×" | "/") factor}
 //   factor     := ("+" | "-" | "+-") factor | (literal | braces) members | primary ["^" exponent]
@@ -208,8 +209,14 @@ class Syntax::Parser {
     }
   }
 
+  Node sides() {
+    const Node onside = sum();
+    const std::size_t offset = here();
+    return in_.take("&") ? make(Kind::kSides, offset, {onside, sum()}) : onside;
+  }
+
   Node range() {
-    const Node from = sum();
+    const Node from = sides();
     const std::size_t offset = here();
     return !in_.sees("...") && in_.take("..") ? make(Kind::kRange, offset, {from, sum()}) : from;
   }
@@ -281,7 +288,34 @@ class Syntax::Parser {
     if (sees_numeral(in_) || in_.peek() == '^' || in_.peek() == '*' || is_downs(in_.word())) {
       return literal_with_members(start, is_divisor);
     }
+    if (const std::string_view label = in_.word();
+        !label.empty() && in_.peek(label.size()) == '{') {
+      return members(labelled_braces(label));
+    }
     return in_.peek() == '{' ? members(braces()) : power();
+  }
+
+  Node labelled_braces(std::string_view label) {
+    const std::size_t start = in_.offset();
+    take_name();
+    const Node node = bracketed("}", [&] { return inside_braces(start); });
+    if (node->kind != Kind::kBraces)
+      in_.fail("a label needs a game with a bar, as in a{0|a}", start);
+    return make(Kind::kBraces, start, node->parts, label);
+  }
+
+  // The over or ^[on] of a literal.
+  Node loopy_name() {
+    const std::size_t start = in_.offset();
+    for (const std::string_view name : {"over", "under", "^[on]", "v[on]", "^<on>", "v<on>"}) {
+      // With a variable of that name, ^<on>0 compares three things.
+      if (name.ends_with('>') && is_variable("on")) break;
+      if ((absl::ascii_isalpha(name.back()) ? in_.word() == name : in_.sees(name)) &&
+          in_.take(name)) {
+        return make(Kind::kLoopyName, start, {}, name);
+      }
+    }
+    return nullptr;
   }
 
   // In 1+_2, a variable that is called _2 keeps its meaning.
@@ -370,6 +404,11 @@ class Syntax::Parser {
       const Node sum = make(Kind::kSum, start, {constant(number), word.empty() ? tiny() : atom()});
       number_with_ups_ = start;
       return make(Kind::kCall, start, {sum}, "canonical");
+    }
+    if (const Node name = loopy_name()) {
+      if (has_number) number_with_ups_ = start;
+      const Game star = read_star(in_, store_).value_or(store_.zero());
+      return make(Kind::kSum, start, {name, constant(Answer(star)), constant(number)});
     }
     const bool is_arrow = in_.sees_arrow();
     const std::size_t from = in_.offset();

@@ -21,6 +21,7 @@ struct Expression {
   enum class Kind : std::uint8_t {
     kConstant,
     kVariable,
+    kLoopyName,   // Such as "over" or "^[on]", whatever the variables are.
     kAssignment,  // To `name`.
     kStatements,
     kHelp,  // About `name`.
@@ -33,7 +34,8 @@ struct Expression {
     kPower,
     kComparison,  // An operand, and then kRelation parts.
     kRelation,
-    kBraces,  // Two kSet parts.
+    kBraces,  // Two kSet parts, and perhaps a label as its `name`.
+    kSides,   // G & H.
     kSet,
     kRun,  // In a set: a set that ends in dots, and the option after it.
     kList,

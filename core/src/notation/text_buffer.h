@@ -30,6 +30,9 @@ class TextBuffer {
   void put(std::string_view text);
   void repeat(Span span) { put(out_.text.substr(span.from, span.to - span.from)); }
 
+  // Drops all that comes after.
+  void cut_short() { out_.shortened = true; }
+
   std::size_t size() const { return out_.text.size(); }
   bool is_full() const { return out_.shortened; }
 

@@ -222,16 +222,20 @@ std::uint32_t Arithmetic::negate_node(std::uint32_t g) {
 Value Arithmetic::intern(std::span<const Value> left, std::span<const Value> right, Stop high,
                          Stop low) {
   NodePool::Summary summary{minus(low.at, high.at), high.lean, low.lean, 0, 1};
+  std::uint64_t largest = 0;
   SmallVector<Value, 32> options;
   for (const auto side : {left, right}) {
     for (const Value option : side) {
       options.push_back({option.node, minus(option.offset, high.at)});
       summary.star_bound = std::max(summary.star_bound, node(option).star_bound);
       summary.tree_size += node(option).tree_size;
+      largest = std::max<std::uint64_t>(largest, node(option).tree_size);
     }
     std::sort(options.end() - side.size(), options.end(),
               [](Value a, Value b) { return a.word() < b.word(); });
   }
+  // A narrow, deep tree counts as large. Without the cache, it takes exponential time to compare.
+  summary.tree_size = std::max(summary.tree_size, largest + largest / 2);
   return {pool_->intern_form(options, left.size(), summary), high.at};
 }
 

@@ -2,8 +2,6 @@ find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 pkg_check_modules(EDIT REQUIRED IMPORTED_TARGET libedit)
 
-find_package(SQLite3 REQUIRED)
-
 # Nothing here is on the solver's path, so a quicker build is worth more than optimisation. At this
 # level GCC takes the unused members of a variant for uninitialised reads.
 add_compile_options($<$<CONFIG:Release>:-O1> $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
@@ -14,28 +12,18 @@ list(FILTER sources EXCLUDE REGEX "/src/main.cpp$")
 sente_unify(sources)
 add_library(sente_app STATIC ${sources})
 target_include_directories(sente_app PUBLIC src)
-target_link_libraries(sente_app PUBLIC sente::rulesets absl::strings
+target_link_libraries(sente_app PUBLIC sente::rulesets absl::strings nlohmann_json::nlohmann_json
                       PRIVATE absl::str_format absl::flat_hash_map Boost::boost CLI11::CLI11
-                              nlohmann_json::nlohmann_json PkgConfig::EDIT SQLite::SQLite3
+                              PkgConfig::EDIT
                               ${CMAKE_DL_LIBS})
 
 # Plugins call into the program, so it holds and exports all of the libraries. Each shared library
-# that is loaded adds to the start-up time. Checkpoints belong to one build, which its id tells.
+# that is loaded adds to the start-up time.
 set(whole_libraries "WHOLE_ARCHIVE;sente_rulesets;sente_solver;sente_core")
-add_link_options(LINKER:--as-needed LINKER:--build-id)
+add_link_options(LINKER:--as-needed)
 add_executable(sente src/main.cpp)
 target_link_libraries(sente PRIVATE sente_app)
 set_target_properties(sente PROPERTIES ENABLE_EXPORTS ON LINK_LIBRARY_OVERRIDE "${whole_libraries}")
-
-# Only the header is needed: src/work/ranks.cpp loads the library when mpirun starts the program.
-option(SENTE_MPI "Run on clusters, if Open MPI is found" ON)
-if(SENTE_MPI)
-  pkg_check_modules(OPEN_MPI QUIET ompi-c)
-endif()
-if(SENTE_MPI AND OPEN_MPI_FOUND)
-  target_include_directories(sente_app SYSTEM PRIVATE ${OPEN_MPI_INCLUDE_DIRS})
-  target_compile_definitions(sente_app PRIVATE SENTE_WITH_MPI)
-endif()
 
 # What `sente new` writes, as string literals.
 file(GLOB templates CONFIGURE_DEPENDS templates/*.cpp)

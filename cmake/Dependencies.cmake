@@ -2,6 +2,8 @@
 find_package(Threads REQUIRED)
 find_package(absl REQUIRED)
 find_package(TBB REQUIRED)
+find_package(SQLite3 REQUIRED)
+find_package(SQLiteCpp REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(GMP REQUIRED IMPORTED_TARGET gmpxx)
 block()

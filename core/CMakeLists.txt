@@ -6,4 +6,5 @@ target_compile_features(sente_core PUBLIC cxx_std_20)
 target_include_directories(sente_core PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
                            PRIVATE src)
 target_link_libraries(sente_core PUBLIC Threads::Threads
-                      PRIVATE absl::flat_hash_map absl::flat_hash_set absl::strings Boost::boost PkgConfig::GMP)
+                      PRIVATE absl::flat_hash_map absl::flat_hash_set absl::strings Boost::boost
+                              PkgConfig::GMP ${CMAKE_DL_LIBS})

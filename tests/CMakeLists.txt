@@ -41,7 +41,9 @@ sente_add_tests(fuzz sente::rulesets)
 sente_add_tests(apps sente_app nlohmann_json::nlohmann_json)
 target_compile_definitions(apps_test PRIVATE SENTE_BINARY_DIR="$<TARGET_FILE_DIR:sente>"
                            SENTE_HAS_MPI=$<AND:$<BOOL:${SENTE_MPI}>,$<BOOL:${OPEN_MPI_FOUND}>>)
-add_dependencies(apps_test sente)
+add_executable(query_example ../examples/query.cpp)
+target_link_libraries(query_example PRIVATE sente::sente)
+add_dependencies(apps_test sente query_example)
 
 if(SENTE_BUILD_PYTHON)
   foreach(suite Values Solving PythonRulesets Package)

@@ -4,6 +4,7 @@
 #include "cli/dispatch.h"
 #include "cli/failure.h"
 #include "io/console.h"
+#include "query/failure_json.h"
 #include "sente/internal/rules/foreign_exceptions.h"
 #include "sente/warning.h"
 
@@ -13,12 +14,15 @@ int main(int argc, char** argv) {
   std::signal(SIGXFSZ, SIG_IGN);
   const sente::WarningScope warnings(
       [](const std::string& message) { sente::app::Console().warn(message); });
+  const auto fail = [&](const std::exception& failure) {
+    sente::app::print_failure_if_json({argv + 1, argv + argc}, failure);
+    return static_cast<int>(sente::app::report(failure));
+  };
   try {
     return static_cast<int>(sente::app::dispatch({argv + 1, argv + argc}));
   } catch (const std::exception& failure) {
-    return static_cast<int>(sente::app::report(failure));
+    return fail(failure);
   } catch (...) {
-    const std::string thrown = sente::internal::describe_current_exception();
-    return static_cast<int>(sente::app::report(sente::Error("a ruleset threw " + thrown)));
+    return fail(sente::Error("a ruleset threw " + sente::internal::describe_current_exception()));
   }
 }

@@ -75,7 +75,7 @@ TEST(Solve, JsonHasEveryField) {
     "ruleset": "domineering", "position": "2x3",
     "components": [{"ruleset": "domineering", "position": "2x3"}],
     "value": "{2|-1/2}", "outcome": "N", "left_stop": "2", "right_stop": "-1/2",
-    "mean": "3/4", "temperature": "5/4", "all_best_moves": true,
+    "mean": "3/4", "temperature": "5/4", "all_best_moves": true, "warnings": [],
     "moves": {"left": [{"move": "b1-b2", "component": 0, "leaves": "2", "wins": true}],
               "right": [{"move": "a1-b1", "component": 0, "leaves": "-1/2", "wins": true}]}})"));
 }
@@ -126,9 +126,10 @@ TEST(Solve, NamesTheSummandOfEachMove) {
 
 TEST(Solve, FlagsMayStandAnywhere) {
   const std::string expected = answer("sente solve domineering 2x3");
-  for (const char* words : {"--threads 1 solve domineering 2x3", "solve domineering --quiet 2x3",
-                            "solve --memory=0.5GiB --time-limit 1e3 -- domineering 2x3",
-                            "solve domineering 2x3 --threads 1 --threads 2 --memory 1000000T"}) {
+  for (const char* words :
+       {"--threads 1 solve domineering 2x3", "solve domineering --quiet 2x3",
+        "solve --memory=0.5GiB --time-limit 1e3 -- domineering 2x3",
+        "solve domineering 2x3 --threads 1 --threads 2 --memory 1000000T 2>/dev/null"}) {
     EXPECT_EQ(answer(std::string("sente ") + words), expected) << words;
   }
 }
@@ -164,7 +165,7 @@ TEST(Outcome, NamesTheWinnerAndAWinningMove) {
             json::parse(R"({
     "ruleset": "domineering", "position": "1x2",
     "components": [{"ruleset": "domineering", "position": "1x2"}],
-    "first": "right", "winner": "right",
+    "first": "right", "winner": "right", "warnings": [],
     "moves": {"left": [],
               "right": [{"move": "a1-b1", "component": 0, "leaves": null, "wins": true}]}})"));
 }
@@ -188,6 +189,74 @@ TEST(Verify, SaysWhatWasChecked) {
     EXPECT_THAT(answer("sente " + question + " --verify"), HasSubstr("\nverified ")) << question;
     EXPECT_FALSE(answer_json("sente " + question).contains("verified")) << question;
   }
+}
+
+TEST(Verify, DoesNotCallARepetitionAVerification) {
+  const json naive = answer_json("sente solve domineering 3x3 --verify");
+  EXPECT_EQ(naive.at("routes"), json::array({"naive"}));
+  EXPECT_EQ(naive.at("independent"), true);
+  const std::string huge = "sente solve nim 1000000 --verify";
+  EXPECT_EQ(answer_json(huge).at("routes"), json::array({"repeat"}));
+  EXPECT_EQ(answer_json(huge).at("independent"), false);
+  EXPECT_THAT(answer(huge), HasSubstr("\nrepeated "));
+}
+
+TEST(Json, AFailureIsOneObjectWithTheMessageOfStderr) {
+  for (const auto& [arguments, status] : std::initializer_list<std::pair<std::string, int>>{
+           {"solve dominering 2x2", 2},
+           {"outcome nim 3 --threads many", 2},
+           {"outcome nim 3 --frist left", 2},
+           {"solve digraph 'a>a:L' --misere", 2},
+           {"solve nim @absent", 1},
+           {"solve nim 3 --store /", 1},
+           {"solve domineering 999x999", 3},
+           {"solve domineering 11x11 --time-limit 0.1", 3},
+           {"outcome domineering 11x11 --misere --memory 8M", 3}}) {
+    const Finished run = shell("sente --json " + arguments);
+    EXPECT_EQ(run.status, status) << arguments;
+    const json fields = json::parse(run.out);
+    EXPECT_EQ("sente: " + fields.at("error").get<std::string>() + "\n", run.err);
+    EXPECT_EQ(fields.contains("known"), status == 3) << arguments;
+    EXPECT_EQ(fields.value("complete", true), status != 3) << arguments;
+  }
+  EXPECT_EQ(shell("sente table dominering 2x2 --columns outcome --json").out, "");
+}
+
+TEST(Json, ListsTheWarningsOfStderr) {
+  const Finished run = shell("sente solve value '5/2^6' + value '5/2^6' --memory 1000000T --json");
+  const json warnings = json::parse(run.out).at("warnings");
+  std::string said;
+  for (const std::string warning : warnings) said += "sente: " + warning + "\n";
+  EXPECT_EQ(said, run.err);
+  EXPECT_GE(warnings.size(), 2);
+}
+
+// With 60 moves to spare, Left has won before the search begins; the value is out of reach.
+TEST(Limit, WhatWasProvedIsPrinted) {
+  const std::string question = "sente solve domineering 8x8 + value 60 --threads 1";
+  // The probes have little time, which a busy machine may not give them at the first try.
+  const auto prints = [](const std::string& command, const std::string& text) {
+    for (int tries = 0; tries < 10; ++tries) {
+      const Finished run = shell(command);
+      EXPECT_EQ(run.status, 3);
+      if (run.out.find(text) != std::string::npos) return true;
+    }
+    return false;
+  };
+  EXPECT_TRUE(prints(question + " --time-limit 0.05", "\noutcome  L\nLeft     wins with "));
+  EXPECT_TRUE(prints(question + " --time-limit 0.05 --json",
+                     R"("outcome":"L","winners":{"left":"left","right":"left"})"));
+}
+
+TEST(Report, CallsNoLosingMoveBestBesideAWinningOne) {
+  const ScratchFolder folder;
+  const auto page = [&](const std::string& sum) {
+    return shell("sente solve " + sum + " --report r.html >/dev/null; cat r.html", folder.path())
+        .out;
+  };
+  EXPECT_THAT(page("nim 2"), HasSubstr("wins, and no move is better"));
+  EXPECT_THAT(page("nim 2"), testing::Not(HasSubstr("loses, and no move is better")));
+  EXPECT_THAT(page("nim 2+2"), HasSubstr("loses, and no move is better"));
 }
 
 TEST(Table, WritesEachFormat) {

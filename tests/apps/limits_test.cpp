@@ -263,6 +263,8 @@ TEST(Ulimits, WorkGoesOnWhenNoThreadCanStart) {
   const auto warning = HasSubstr("would start no more threads");
   expect_answer(alone("solve domineering 5x5"), "value    0\n", warning);
   expect_answer(alone("sequence octal:0.6 --to 100000"), "largest  285", testing::_);
+  expect_answer(alone("table domineering 2x2 5x5"), "5x5       P        0\n", warning);
+  expect_answer(alone("census domineering 4x4"), "of 65536\n", warning);
 }
 
 }  // namespace

@@ -56,6 +56,7 @@ TEST_F(Tables, RefuseWhatWouldMisleadOrLoseData) {
   expect_failure("sente table snort grid:2x3 2-3 --matrix", "have the same place", 2);
   expect_failure("sente table nim 1 --output t.xlsx", "no format goes with .xlsx", 2);
   expect_failure("sente solve nim 1 --store s.db --report s.db", "is a database", 2);
+  answer("sente solve nim 1 --store s.db");
   expect_failure("sente table nim 2 --output s.db", "is a database", 2);
   EXPECT_THAT(answer("sente solve nim 1 --store s.db"), HasSubstr("value    *"));
 }

@@ -154,6 +154,55 @@ class Solving(unittest.TestCase):
             sente.solve("domineering", "11x11", time_limit=60)
         self.assertEqual(sente.solve("domineering", "2x2").value, Game("+-1"))
 
+    def test_a_limit_says_what_is_known(self):
+        # The value is out of reach, but 60 spare moves decide the game at once.
+        for _ in range(10):
+            with self.assertRaises(sente.LimitError) as caught:
+                sente.solve(sente.Position("domineering", "8x8") + 60, time_limit=0.05)
+            known = caught.exception.known
+            if len(known.winners) == 2 and known.value_at_least is not None:
+                break
+        self.assertEqual(known.winners, {"left": "left", "right": "left"})
+        self.assertTrue(0 <= known.value_at_least <= 60)
+
+    def test_a_row_fails_by_itself_if_it_has_a_place_for_the_error(self):
+        boards = ["2x2", "2xq", "11x11", "2x1"]
+        rows = sente.table("domineering", boards, columns="value,error", row_time_limit=1)
+        self.assertEqual([row["value"] for row in rows], [Game("+-1"), None, None, 1])
+        self.assertEqual([row["error"] is None for row in rows], [True, False, False, True])
+        self.assertIn("time limit", rows[2]["error"])
+        self.assertRaises(sente.InputError, sente.table, "domineering", boards)
+        self.assertRaises(sente.LimitError, sente.table, "domineering", "11x11",
+                          row_time_limit=0.05)
+
+    def test_tables_do_not_depend_on_threads_and_obey_ctrl_c(self):
+        def rows(threads):
+            return sente.table("domineering", "1..4x1..5", columns="value,moves", threads=threads)
+        self.assertEqual(rows(3), rows(1))
+        threading.Timer(0.2, os.kill, (os.getpid(), signal.SIGINT)).start()
+        self.assertRaises(KeyboardInterrupt, sente.table, "domineering", "11x11..12")
+
+    def test_the_store_is_shared_with_the_command_line(self):
+        with tempfile.TemporaryDirectory() as folder:
+            store = Path(folder, "s.db")
+            first = sente.table("domineering", "3x3..5", store=store, verify=True)
+            again = sente.table("domineering", "3x3..5", store=store, columns="value,nodes")
+            self.assertEqual(again, [{"value": row["value"], "nodes": 0} for row in first])
+            command = ["sente", "solve", "domineering", "4x5", "--store", store]
+            subprocess.run(command, check=True, capture_output=True)
+            solution = sente.solve("domineering", "4x5", store=store, verify=True)
+            self.assertEqual((solution.value, solution.stats.nodes), (1, 0))
+            self.assertEqual(len(solution.checks), 1)
+            sente.outcome("nim", 3, store=store)
+            self.assertEqual(sente.outcome("nim", 3, first="left", store=store).winners,
+                             {"left": "left"})
+            self.assertRaisesRegex(sente.InputError, "written in Python",
+                                   sente.table, Kayles, [3], store=store)
+
+    def test_a_doubtful_spelling_is_a_warning(self):
+        with self.assertWarnsRegex(UserWarning, "plus 6 ups"):
+            sente.evaluate("5/2^6")
+
     def test_rows_go_into_pandas(self):
         try:
             import pandas
@@ -241,6 +290,7 @@ class PythonRulesets(unittest.TestCase):
                 return [[]] if heap == "unhashable" else [heap - 1 + 0 // heap]
 
         self.assertRaises(ZeroDivisionError, sente.solve, Broken, 3)
+        self.assertRaises(ZeroDivisionError, sente.table, Broken, [3], columns="value,error")
         self.assertRaises(TypeError, sente.solve, Broken, "unhashable")
 
     def test_a_cycle_is_refused_unless_it_is_declared(self):

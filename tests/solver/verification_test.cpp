@@ -76,6 +76,25 @@ TEST(Verification, EachRouteTellsTheValueFromItsNeighbours) {
   }
 }
 
+// The count of nodes tells which engine evaluated the smaller board.
+TEST(Verification, ThePlainSearchEvaluatesTheOtherPartsOfASumExhaustively) {
+  const auto nodes_for_value = [](Method method) {
+    GameStore games;
+    Solver solver(games, {.threads = 1, .method = method});
+    solver.value(board("4x6"));
+    return solver.nodes();
+  };
+  GameStore games;
+  internal::Crew crew(games.budget(), 1);
+  // Left has so many spare moves that the search of the larger board ends quickly.
+  const Sum sum{board("5x5")[0], board("4x6")[0], games.number(30)};
+  const Verification check = verify_outcome(games, crew, sum, Player::kRight, std::nullopt);
+  EXPECT_TRUE(check.agrees);
+  EXPECT_EQ(check.route, "plain-search");
+  EXPECT_GT(nodes_for_value(Method::kExhaustive) / 2, nodes_for_value(Method::kLazy));
+  EXPECT_GT(crew.nodes(), nodes_for_value(Method::kExhaustive) / 10 * 9);
+}
+
 TEST(Verification, SaysWhenItHadToTrustEveryHook) {
   GameStore games;
   internal::Crew crew(games.budget(), 1);

@@ -7,13 +7,17 @@
 #include <unistd.h>
 
 #include <exception>
+#include <mutex>
 #include <optional>
+#include <string>
 #include <type_traits>
 #include <utility>
+#include <vector>
 
 #include "sente/error.h"
 #include "sente/game.h"
 #include "sente/internal/inner_budget.h"
+#include "sente/warning.h"
 
 namespace sente::python {
 
@@ -29,6 +33,8 @@ std::optional<Game> as_game(py::handle value, bool reads);
 // The same with text, but it throws TypeError.
 Game to_game(py::handle value);
 py::object to_fraction(const Dyadic& number);
+// The package's exception for the error.
+py::object make_exception(const Error& error);
 
 // Carries what a Python hook raised out through the engines.
 class HookFailure : public Error {
@@ -79,16 +85,44 @@ class WithoutGil {
   PyThreadState* state_;
 };
 
+// Keeps the warnings of this thread, each once, for when it holds the GIL.
+class PendingWarnings {
+ public:
+  PendingWarnings();
+  // Gives them to warnings.warn, and throws if that raises.
+  void issue() const;
+
+ private:
+  std::mutex mutex_;
+  std::vector<std::string> messages_;
+  WarningScope scope_;
+};
+
+template <class Work>
+auto passing_on_warnings(Work work) {
+  PendingWarnings warnings;
+  if constexpr (std::is_void_v<std::invoke_result_t<Work>>) {
+    work();
+    warnings.issue();
+  } else {
+    auto result = work();
+    warnings.issue();
+    return result;
+  }
+}
+
 // Runs `work` without the GIL, until Ctrl-C or the time limit.
 template <class Work>
 auto long_call(Work work, std::optional<double> time_limit = std::nullopt) {
   Budget own(0);
   own.start(time_limit);
   try {
-    const InterruptRelay relay(own);
-    const internal::InnerBudget inner(&own);
-    const WithoutGil released;
-    return work();
+    return passing_on_warnings([&] {
+      const InterruptRelay relay(own);
+      const internal::InnerBudget inner(&own);
+      const WithoutGil released;
+      return work();
+    });
   } catch (const HookFailure& failure) {
     failure.rethrow();
   } catch (const Interrupted&) {
@@ -98,7 +132,8 @@ auto long_call(Work work, std::optional<double> time_limit = std::nullopt) {
 }
 
 void bind_values(py::module_& module);
-void bind_solver(py::module_& module);
+void bind_rulesets(py::module_& module);
+void bind_questions(py::module_& module);
 void bind_python_rules(py::module_& module);
 
 }  // namespace sente::python

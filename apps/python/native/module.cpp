@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <atomic>
 #include <csignal>
 #include <mutex>
@@ -28,11 +29,9 @@ bool has_plain_handler() {
          pythons_action.sa_handler != SIG_DFL;
 }
 
-void raise_as(const char* name, const Error& error) {
-  const std::string message = error.what();
-  const auto text = py::reinterpret_steal<py::object>(
-      PyUnicode_DecodeUTF8(message.data(), std::ssize(message), "replace"));
-  PyErr_SetObject(py::module_::import("sente._errors").attr(name).ptr(), text.ptr());
+py::object lenient_text(const std::string& text) {
+  return py::reinterpret_steal<py::object>(
+      PyUnicode_DecodeUTF8(text.data(), std::ssize(text), "replace"));
 }
 
 void translate(std::exception_ptr failure) {
@@ -40,16 +39,35 @@ void translate(std::exception_ptr failure) {
     std::rethrow_exception(std::move(failure));
   } catch (const HookFailure& hook) {
     hook.rethrow();
-  } catch (const InputError& error) {
-    raise_as("InputError", error);
-  } catch (const LimitError& error) {
-    raise_as("LimitError", error);
   } catch (const Error& error) {
-    raise_as("Error", error);
+    const py::object exception = make_exception(error);
+    PyErr_SetObject(py::type::of(exception).ptr(), exception.ptr());
   }
 }
 
 }  // namespace
+
+py::object make_exception(const Error& error) {
+  const char* name = dynamic_cast<const InputError*>(&error) != nullptr   ? "InputError"
+                     : dynamic_cast<const LimitError*>(&error) != nullptr ? "LimitError"
+                                                                          : "Error";
+  return py::module_::import("sente._errors").attr(name)(lenient_text(error.what()));
+}
+
+PendingWarnings::PendingWarnings()
+    : scope_([this](const std::string& message) {
+        const std::lock_guard lock(mutex_);
+        constexpr std::size_t kMost = 100;
+        if (messages_.size() < kMost && std::ranges::count(messages_, message) == 0) {
+          messages_.push_back(message);
+        }
+      }) {}
+
+void PendingWarnings::issue() const {
+  for (const std::string& message : messages_) {
+    py::module_::import("warnings").attr("warn")(lenient_text(message));
+  }
+}
 
 GameStore& store() {
   static std::once_flag once;
@@ -96,6 +114,7 @@ PYBIND11_MODULE(_native, module) {  // NOLINT
   module.def("limit_memory", limit_memory, py::arg("bytes"),
              "Caps all that sente holds in this process. Call it before any game is made.");
   bind_values(module);
-  bind_solver(module);
+  bind_rulesets(module);
+  bind_questions(module);
   bind_python_rules(module);
 }

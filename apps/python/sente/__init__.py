@@ -26,8 +26,10 @@ from ._native import (
 from ._positions import Position, load_plugin, rulesets
 from ._rules import Negative, Player, Rules, Sum
 from ._solving import (
+    Check,
     CheckReport,
     CounterExample,
+    Known,
     Move,
     Outcome,
     Solution,
@@ -63,5 +65,5 @@ __all__ = [
     "covers", "draw_hasse", "draw_thermographs", "draw_tree", "evaluate", "explain", "freeze",
     "genus", "heat", "is_dicotic", "is_infinitesimal", "left_stop", "limit_memory", "load_plugin",
     "mean", "norton", "ordinal_sum", "outcome", "overheat", "product", "reduced", "right_stop",
-    "rulesets", "signs", "solve", "table", "temperature", "thermograph",
+    "rulesets", "signs", "solve", "table", "temperature", "thermograph", "Check", "Known",
 ]

@@ -5,7 +5,7 @@ from __future__ import annotations
 import functools
 import itertools
 import os
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from fractions import Fraction
 from typing import Union
 
@@ -68,6 +68,11 @@ class Ruleset:
         return self.native.read(str(position).replace(" ", "") if is_pair else str(position))
 
 
+def thread_count(held: Iterable[Ruleset | None], asked: int | None) -> int:
+    """Python runs one hook at a time, so for its rulesets more threads would only wait."""
+    return 1 if any(ruleset and ruleset.python for ruleset in held) else asked or 0
+
+
 _Term = Union[tuple[Ruleset, Hashable], Game]
 
 
@@ -121,14 +126,9 @@ class Position:
     def __repr__(self) -> str:
         return f"<Position {self}>"
 
-    def _solver(self, threads: int | None) -> _native.Solver:
-        # Python runs one hook at a time, so more threads would only wait.
-        in_python = any(ruleset and ruleset.python for ruleset in self._rulesets)
-        return _native.Solver(1 if in_python else threads or 0)
-
     def draw(self, solved: bool = False) -> Picture:
         """With `solved`, it shows the components' values and the best moves too."""
-        return self._solver(None).draw(self._summands, solved)
+        return _native.draw_position(self._summands, solved, thread_count(self._rulesets, None))
 
     def _repr_svg_(self) -> str:
         return self.draw().svg()

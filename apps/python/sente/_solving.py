@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 import dataclasses
-import time
-from collections.abc import Hashable
+import os
+from collections.abc import Hashable, Sequence
 from fractions import Fraction
-from typing import NamedTuple
+from typing import Any, NamedTuple, Union
 
 from . import _native
-from ._errors import InputError
+from ._errors import InputError, LimitError
 from ._native import Game
-from ._positions import Position, Ruleset, RulesetLike, library
+from ._positions import Position, Ruleset, RulesetLike, library, thread_count
 from ._rules import Player
+
+StorePath = Union[str, os.PathLike[str], None]
 
 
 class Move(NamedTuple):
@@ -27,6 +29,27 @@ class Stats(NamedTuple):
     seconds: float
 
 
+class Check(NamedTuple):
+    """How an answer was verified: in a word, and in a sentence."""
+
+    route: str
+    method: str
+
+
+@dataclasses.dataclass(frozen=True)
+class Known:
+    """What had been proved when a limit was reached."""
+
+    value: Game | None
+    winners: dict[str, str]  # By who starts, for the starts that were decided.
+    moves: dict[str, list[Move]]  # Those that win.
+    refuted: dict[str, list[Move]]  # First moves that lose, of the other starts.
+    value_at_least: Fraction | None
+    value_at_most: Fraction | None
+    nimber_at_least: int | None
+    nimber_at_most: int | None
+
+
 @dataclasses.dataclass(frozen=True)
 class Solution:
     value: Game
@@ -34,6 +57,7 @@ class Solution:
     all_best_moves: bool
     stats: Stats
     position: Position
+    checks: tuple[Check, ...] = ()
 
     @property
     def outcome(self) -> str:
@@ -65,6 +89,7 @@ class Outcome(str):
     winners: dict[str, str]  # By who starts.
     moves: dict[str, list[Move]]
     stats: Stats
+    checks: tuple[Check, ...] = ()
 
 
 def _position(ruleset: RulesetLike | Position | Game, position: Hashable) -> Position:
@@ -75,42 +100,42 @@ def _position(ruleset: RulesetLike | Position | Game, position: Hashable) -> Pos
     return ruleset if isinstance(ruleset, Position) else Position._of([ruleset])
 
 
-def checked_limit(time_limit: float | None) -> float | None:
+def means(
+    rulesets: Sequence[Ruleset | None],
+    threads: int | None,
+    time_limit: float | None,
+    store: StorePath = None,
+) -> _native.Means:
     if time_limit is not None and not time_limit > 0:
         raise InputError(f"time_limit takes a positive number of seconds, not {time_limit}")
-    return time_limit
+    if store is None:
+        return _native.Means(thread_count(rulesets, threads), time_limit, None, None)
+    if any(ruleset and ruleset.python for ruleset in rulesets):
+        raise InputError(
+            "a store cannot tell when a ruleset written in Python has changed, so it takes only "
+            "those of the catalogue and of plugins"
+        )
+    return _native.Means(threads or 0, time_limit, os.fspath(store), library())
 
 
-def best_moves(solver: _native.Solver, whole: Position, time_limit: float | None) -> Solution:
-    began = time.perf_counter()
-    value, left, right, complete = solver.solve(whole._summands, time_limit)
-    moves = {"left": [Move(*move) for move in left], "right": [Move(*move) for move in right]}
-    return Solution(value, moves, complete, Stats(solver.nodes, time.perf_counter() - began), whole)
+def moves_of(lists: dict[str, list[Any]]) -> dict[str, list[Move]]:
+    return {player: [Move(*move) for move in moves] for player, moves in lists.items()}
 
 
-def winners(
-    solver: _native.Solver,
-    whole: Position,
-    starters: list[Player],
-    misere: bool,
-    time_limit: float | None,
-) -> Outcome:
-    began = time.perf_counter()
-    found: dict[str, str] = {}
-    moves: dict[str, list[Move]] = {"left": [], "right": []}
-    for first in starters:
-        left = first == Player.LEFT
-        rest = time_limit and max(time_limit - (time.perf_counter() - began), 1e-9)
-        wins, draws, move = solver.start(whole._summands, left, misere, rest)
-        found[first.value] = "draw" if draws else "left" if wins == left else "right"
-        moves[first.value] = [Move(*move)] if move else []
-    letters = {"leftleft": "L", "rightright": "R", "leftright": "N", "rightleft": "P"}
-    both = "".join(found.values())
-    result = Outcome(both if len(starters) == 1 else letters.get(both, "D"))
-    result.winners = found
-    result.moves = moves
-    result.stats = Stats(solver.nodes, time.perf_counter() - began)
-    return result
+def _ask(question: _native.Question, whole: Position, how: _native.Means) -> dict[str, Any]:
+    answer = _native.ask(question, whole._summands, how)
+    answer.update(
+        moves=moves_of(answer["moves"]),
+        checks=tuple(Check(*check) for check in answer["checks"]),
+        stats=Stats(answer["nodes"], answer["seconds"]),
+    )
+    failure = answer["failure"]
+    if isinstance(failure, LimitError):
+        proved = answer["value"], answer["winners"], answer["moves"], moves_of(answer["refuted"])
+        failure.known = Known(*proved, *answer["bounds"])
+    if failure:
+        raise failure
+    return answer
 
 
 def solve(
@@ -119,10 +144,17 @@ def solve(
     *,
     threads: int | None = None,
     time_limit: float | None = None,
+    store: StorePath = None,
+    verify: bool = False,
 ) -> Solution:
     """The canonical value, and each player's best moves."""
     whole = _position(ruleset, position)
-    return best_moves(whole._solver(threads), whole, checked_limit(time_limit))
+    question = _native.Question.for_columns("moves", False, verify)
+    found = _ask(question, whole, means(whole._rulesets, threads, time_limit, store))
+    return Solution(
+        found["value"], found["moves"], found["all_best_moves"], found["stats"], whole,
+        found["checks"],
+    )
 
 
 def outcome(
@@ -133,13 +165,22 @@ def outcome(
     misere: bool = False,
     threads: int | None = None,
     time_limit: float | None = None,
+    store: StorePath = None,
+    verify: bool = False,
 ) -> Outcome:
     """Only who wins, and a winning move. It reaches far larger positions than `solve`."""
     if first is not None and first not in list(Player):
         raise InputError(f"unknown player '{first}'; the choices are left, right")
     whole = _position(ruleset, position)
-    starters = list(Player) if first is None else [Player(first)]
-    return winners(whole._solver(threads), whole, starters, misere, checked_limit(time_limit))
+    left = None if first is None else first == Player.LEFT
+    question = _native.Question.for_starts(left, misere, verify)
+    found = _ask(question, whole, means(whole._rulesets, threads, time_limit, store))
+    result = Outcome(found["outcome"] if first is None else found["winners"][Player(first).value])
+    if first is not None:  # The store may know the other start too.
+        found["winners"] = {Player(first).value: str(result)}
+        found["moves"]["right" if left else "left"] = []
+    vars(result).update({name: found[name] for name in ("winners", "moves", "stats", "checks")})
+    return result
 
 
 def genus(
@@ -147,7 +188,8 @@ def genus(
 ) -> str:
     """The misère genus of an impartial position, as in "3^1431"."""
     whole = _position(ruleset, position)
-    return whole._solver(1).genus(whole._summands, checked_limit(time_limit))
+    question = _native.Question.for_columns("genus", True, False)
+    return str(_ask(question, whole, means(whole._rulesets, 1, time_limit))["genus"])
 
 
 class CounterExample(NamedTuple):

@@ -2,19 +2,12 @@
 
 from __future__ import annotations
 
-import time
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from typing import Any
 
 from . import _native
-from ._errors import InputError
 from ._positions import Position, Ruleset, RulesetLike
-from ._rules import Player
-from ._solving import best_moves, checked_limit, winners
-
-_OF_THE_VALUE = ("left_stop", "right_stop", "mean", "temperature", "birthday")
-_NORMAL_PLAY = ("value", "nimber", *_OF_THE_VALUE, "moves")
-_COLUMNS = ("ruleset", "position", "size", "outcome", *_NORMAL_PLAY, "genus", "nodes", "seconds")
+from ._solving import StorePath, means, moves_of
 
 
 def _expanded(patterns: Iterable[Hashable]) -> Iterator[str]:
@@ -25,35 +18,25 @@ def _expanded(patterns: Iterable[Hashable]) -> Iterator[str]:
             yield texts.current()
 
 
-def _column_names(columns: str | Sequence[str], misere: bool) -> list[str]:
-    names = columns.replace(",", " ").split() if isinstance(columns, str) else list(columns)
-    for name in names:
-        if name not in _COLUMNS:
-            raise InputError(f"unknown column '{name}'; the choices are {', '.join(_COLUMNS)}")
-        if misere and name in _NORMAL_PLAY:
-            raise InputError(f"the column '{name}' is about normal play, not misère play")
-    return names
-
-
-def _answers(
-    solver: _native.Solver, whole: Position, names: list[str], misere: bool, limit: float | None
-) -> dict[str, Any]:
-    """It asks the cheapest question that fills the columns."""
-    known: dict[str, Any] = {}
-    if "moves" in names:
-        solution = best_moves(solver, whole, limit)
-        known.update(value=solution.value, moves=solution.moves)
-    elif any(name in _NORMAL_PLAY for name in names):
-        known["value"] = solver.value(whole._summands, limit)
-    if "value" in known:
-        value = known["value"]
-        known.update(outcome=value.outcome, nimber=value.as_nimber())
-        known.update({name: getattr(value, name) for name in _OF_THE_VALUE if name in names})
-    elif "outcome" in names:
-        known["outcome"] = str(winners(solver, whole, list(Player), misere, limit))
-    if "genus" in names:
-        known["genus"] = solver.genus(whole._summands, limit)
-    return known
+def _cell(name: str, ruleset: Ruleset, position: Hashable, answer: dict[str, Any]) -> Any:
+    failure = answer["failure"]
+    if name in ("ruleset", "position"):
+        return ruleset.name if name == "ruleset" else position
+    if name in ("nodes", "seconds"):
+        return answer[name]
+    if name == "error":
+        return str(failure).partition("\n")[0] if failure else None
+    if failure or name == "line":
+        return None
+    if name == "size":
+        summands = Position(ruleset, position)._summands
+        sizes = [part.size for part in summands if isinstance(part, _native.Summand)]
+        return None if None in sizes else sum(filter(None, sizes))
+    if name == "moves":
+        return moves_of(answer["moves"])
+    if name in ("value", "outcome", "genus"):
+        return answer[name]
+    return answer["value"].as_nimber() if name == "nimber" else getattr(answer["value"], name)
 
 
 def table(
@@ -64,31 +47,27 @@ def table(
     misere: bool = False,
     threads: int | None = None,
     row_time_limit: float | None = None,
+    store: StorePath = None,
+    verify: bool = False,
 ) -> list[dict[str, Any]]:
     """One dict for each position, as pandas.DataFrame takes them. The rows share one solver.
 
-    For a ruleset of the catalogue, a position may be a range, such as "1..4x1..4".
+    For a ruleset of the catalogue, a position may be a range, such as "1..4x1..4". A row that is
+    bad or reaches a limit raises its error, unless there is a column "error" to hold that.
     """
     held = Ruleset(ruleset)
     if columns is None:
         has_values = not misere and not held.native.is_loopy
         columns = "position,outcome,value" if has_values else "position,outcome"
-    names = _column_names(columns, misere)
-    given = [positions] if isinstance(positions, str) else positions
-    solver = None
-    rows = []
-    for position in given if held.python else _expanded(given):
-        whole = Position(held, position)
-        solver = solver or whole._solver(threads)
-        nodes, began = solver.nodes, time.perf_counter()
-        known = _answers(solver, whole, names, misere, checked_limit(row_time_limit))
-        sizes = [part.size for part in whole._summands if isinstance(part, _native.Summand)]
-        known.update(
-            ruleset=held.name,
-            position=position,
-            size=None if None in sizes else sum(filter(None, sizes)),
-            nodes=solver.nodes - nodes,
-            seconds=time.perf_counter() - began,
-        )
-        rows.append({name: known[name] for name in names})
-    return rows
+    listed = columns.replace(",", " ").split() if isinstance(columns, str) else columns
+    names = list(dict.fromkeys(name.lower() for name in listed))
+    question = _native.Question.for_columns(",".join(names) or "position", misere, verify)
+    patterns = [positions] if isinstance(positions, str) else positions
+    given: list[Any] = list(patterns if held.python else _expanded(patterns))
+    rows = [held.summands(position) for position in given] if held.python else given
+    how = means([held], threads, row_time_limit, store)
+    answers = _native.ask_each(question, held.native, rows, how, "error" not in names)
+    return [
+        {name: _cell(name, held, position, answer) for name in names}
+        for position, answer in zip(given, answers)
+    ]

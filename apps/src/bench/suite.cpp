@@ -3,7 +3,7 @@
 namespace sente::app {
 namespace {
 
-using enum BenchCase::Question;
+using enum BenchCase::Kind;
 constexpr bool kLong = true;
 
 constexpr BenchCase kSuite[] = {

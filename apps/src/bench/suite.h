@@ -6,9 +6,9 @@
 namespace sente::app {
 
 struct BenchCase {
-  enum class Question { kSolve, kSolveExhaustively, kLeftFirst, kRightFirst };
+  enum class Kind { kSolve, kSolveExhaustively, kLeftFirst, kRightFirst };
 
-  Question question;
+  Kind kind;
   std::string_view sum;  // As on the command line, with one space between words.
   bool is_long = false;  // Takes more than a few seconds, so it runs only with --long.
 };

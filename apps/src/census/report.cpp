@@ -77,23 +77,23 @@ class Report {
   }
 
   void for_program() {
-    Json::Object outcomes;
+    Json outcomes;
     for (const Outcome outcome : kOutcomes) {
-      outcomes.emplace_back(outcome_letter(outcome), outcomes_[outcome]);
+      outcomes[outcome_letter(outcome)] = outcomes_[outcome];
     }
     const std::size_t listed = rank(kListedInJson);
-    std::string text = json_text(Json::Object{
+    std::string text = json_text(Json{
         {"ruleset", request_.ruleset},
         {"board", request_.board},
-        {"symmetries", static_cast<std::uint64_t>(census_.symmetries())},
+        {"symmetries", census_.symmetries()},
         {"positions", all_.classes},
         {"all_positions", all_.positions},
         {"outcomes", std::move(outcomes)},
         {"distinct_values", distinct_},
         {"max_temperature", session_.text(temperature(*hottest_))},
-        {"hottest", parse_json(json_row(*hottest_))},
+        {"hottest", Json::parse(json_row(*hottest_))},
         {"matching_positions", matching_.classes},
-        {"matching_values", std::uint64_t{matches_.size()}},
+        {"matching_values", matches_.size()},
         {"all_listed", listed == matches_.size()},
     });
     // The list is too long to go through a Json.
@@ -103,7 +103,8 @@ class Report {
       text += (i > 0 ? "," : "") + json_row(matches_[i]);
       write_if_long(text);
     }
-    output_.write(text + "],\"stats\":" + json_text(json_stats(session_)) + "}\n");
+    output_.write(text + "],\"stats\":" + json_text(json_stats(session_)) +
+                  ",\"warnings\":" + json_text(Console::warnings()) + "}\n");
   }
 
   // Puts those that will be listed first, and counts them.

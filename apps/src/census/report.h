@@ -5,10 +5,12 @@
 #include <vector>
 
 #include "census/filter.h"
-#include "census/tally.h"
+#include "sente/internal/census/census.h"
 #include "table/output.h"
 
 namespace sente::app {
+
+using internal::ValueCount;
 
 struct CensusRequest {
   std::string ruleset;

@@ -3,6 +3,7 @@
 #include <cstdio>
 #include <new>
 
+#include "io/console.h"
 #include "sente/internal/memory_limit.h"
 
 namespace sente::app {
@@ -24,35 +25,44 @@ const char* remedy(LimitError::Kind kind) {
   return "";
 }
 
-// Allocates nothing, as memory may be what ran out.
-ExitCode say(ExitCode code, const char* cause, const char* advice = "") {
-  std::fprintf(stderr, "sente: %s%s\n", cause, advice);
-  return code;
-}
-
 template <class Kind>
 const Kind* as(const std::exception& failure) {
   return dynamic_cast<const Kind*>(&failure);
 }
 
-}  // namespace
+// It points to texts that exist already, as memory may be what ran out.
+struct Verdict {
+  ExitCode code;
+  const char* cause;
+  const char* advice = "";
+};
 
-std::string with_remedy(const LimitError& limit) {
-  return std::string(limit.what()) + remedy(limit.kind());
-}
-
-ExitCode report(const std::exception& failure) {
-  if (as<OutputClosed>(failure)) return ExitCode::kFailed;
-  if (as<Interrupted>(failure)) return say(ExitCode::kInterrupted, failure.what());
-  if (as<InputError>(failure)) return say(ExitCode::kBadInput, failure.what());
+Verdict judge(const std::exception& failure) {
+  if (as<Interrupted>(failure)) return {ExitCode::kInterrupted, failure.what()};
+  if (as<InputError>(failure)) return {ExitCode::kBadInput, failure.what()};
   if (const auto* limit = as<LimitError>(failure)) {
-    return say(ExitCode::kLimit, failure.what(), remedy(limit->kind()));
+    return {ExitCode::kLimit, failure.what(), remedy(limit->kind())};
   }
   if (as<std::bad_alloc>(failure)) {
-    return say(ExitCode::kLimit, "the system has no more memory to give",
-               "; free some, or set a smaller --memory SIZE so that the tables fit");
+    return {ExitCode::kLimit, "the system has no more memory to give",
+            "; free some, or set a smaller --memory SIZE so that the tables fit"};
   }
-  return say(ExitCode::kFailed, failure.what());
+  return {ExitCode::kFailed, failure.what()};
+}
+
+}  // namespace
+
+std::string message_of(const std::exception& failure) {
+  const Verdict verdict = judge(failure);
+  return std::string(verdict.cause) + verdict.advice;
+}
+
+ExitCode exit_code_of(const std::exception& failure) { return judge(failure).code; }
+
+ExitCode report(const std::exception& failure) {
+  const auto [code, cause, advice] = judge(failure);
+  if (!as<OutputClosed>(failure)) std::fprintf(stderr, "sente: %s%s\n", cause, advice);
+  return code;
 }
 
 }  // namespace sente::app

@@ -10,17 +10,12 @@ namespace sente::app {
 
 enum class ExitCode { kAnswered = 0, kFailed = 1, kBadInput = 2, kLimit = 3, kInterrupted = 130 };
 
-// Whoever read stdout has gone, as `head` does. That needs no message.
-class OutputClosed : public Error {
- public:
-  OutputClosed() : Error("the output was closed") {}
-};
-
 // Says on stderr what went wrong and, for a limit, which flag raises it.
 ExitCode report(const std::exception& failure);
 
-// The message, and the flag that raises the limit.
-std::string with_remedy(const LimitError& limit);
+// The two parts of that, without saying anything.
+std::string message_of(const std::exception& failure);
+ExitCode exit_code_of(const std::exception& failure);
 
 // Runs `work`, and puts "place: " before the message of a bad input or a limit.
 template <class Work>

@@ -17,7 +17,7 @@
 namespace sente::app {
 namespace {
 
-using Asked = BenchCase::Question;
+using Asked = BenchCase::Kind;
 
 constexpr std::size_t kAnswerBytes = 20;
 
@@ -34,7 +34,7 @@ struct Measurement {
 // The command that does the same work.
 std::string name_of(const BenchCase& bench) {
   const std::string sum(bench.sum);
-  switch (bench.question) {
+  switch (bench.kind) {
     case Asked::kSolve:
       return "solve " + sum;
     case Asked::kSolveExhaustively:
@@ -65,25 +65,31 @@ std::vector<BenchCase> chosen_cases(const Arguments& arguments) {
   return cases;
 }
 
-std::string ask(Session& session, const Sum& sum, Asked question) {
-  if (question == Asked::kLeftFirst || question == Asked::kRightFirst) {
-    const Player first = question == Asked::kLeftFirst ? Player::kLeft : Player::kRight;
-    return player_name(session.solver().winning_move(sum, first) ? first : opponent(first));
+std::string answer_text(Session& session, const Sum& sum, Asked kind) {
+  query::Question question{.sum = sum, .goal = query::Goal::kBestMoves};
+  if (kind == Asked::kLeftFirst || kind == Asked::kRightFirst) {
+    question.goal = query::Goal::kStarts;
+    question.first = kind == Asked::kLeftFirst ? Player::kLeft : Player::kRight;
   }
-  const auto [text, shortened] = to_short_string(session.solver().solve(sum).value, kAnswerBytes);
+  query::Answer answer;
+  internal::complete_answer(session.solver(), question, answer);
+  if (const auto first = question.first) {
+    return player_name(answer.starts[*first]->wins ? *first : opponent(*first));
+  }
+  const auto [text, shortened] = to_short_string(*answer.value, kAnswerBytes);
   return shortened ? text + "..." : text;
 }
 
 // From a cold start, in a session of its own.
 Measurement measure(const BenchCase& bench, Options options) {
   options.solver.threads = std::max(options.solver.threads, 1);
-  if (bench.question == Asked::kSolveExhaustively) options.solver.method = Method::kExhaustive;
+  if (bench.kind == Asked::kSolveExhaustively) options.solver.method = Method::kExhaustive;
   restart_peak_memory();
   Session session(options);
   const std::vector<std::string> words = absl::StrSplit(std::string(bench.sum), ' ');
   const Sum sum = read_sum(session, words);
   const Progress progress(session);
-  std::string answer = ask(session, sum, bench.question);
+  std::string answer = answer_text(session, sum, bench.kind);
   return {std::move(answer), session.seconds(), session.solver().nodes(), peak_memory_bytes(),
           session.solver().threads()};
 }
@@ -97,13 +103,13 @@ std::string for_person(const std::string& name, const Measurement& run) {
 }
 
 std::string for_program(const std::string& name, const Measurement& run) {
-  return json_line(Json::Object{{"case", name},
-                                {"answer", run.answer},
-                                {"seconds", run.seconds},
-                                {"nodes", run.nodes},
-                                {"nodes_per_second", static_cast<std::uint64_t>(run.rate())},
-                                {"peak_bytes", run.peak_bytes},
-                                {"threads", static_cast<std::uint64_t>(run.threads)}});
+  return json_line(Json{{"case", name},
+                        {"answer", run.answer},
+                        {"seconds", run.seconds},
+                        {"nodes", run.nodes},
+                        {"nodes_per_second", static_cast<std::uint64_t>(run.rate())},
+                        {"peak_bytes", run.peak_bytes},
+                        {"threads", run.threads}});
 }
 
 ExitCode run_bench(const Arguments& arguments) {
@@ -112,8 +118,7 @@ ExitCode run_bench(const Arguments& arguments) {
   Console console;
   if (arguments.has("--list")) {
     for (const BenchCase& bench : cases) {
-      console.print(json ? json_line(Json::Object{{"case", name_of(bench)}})
-                         : name_of(bench) + "\n");
+      console.print(json ? json_line(Json{{"case", name_of(bench)}}) : name_of(bench) + "\n");
     }
     return ExitCode::kAnswered;
   }

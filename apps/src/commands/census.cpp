@@ -6,9 +6,8 @@
 #include "census/report.h"
 #include "cli/command.h"
 #include "query/progress_bar.h"
-#include "sente/internal/sums/solver_access.h"
+#include "sente/internal/query/census_run.h"
 #include "sente/internal/text.h"
-#include "work/farm.h"
 
 namespace sente::app {
 namespace {
@@ -36,61 +35,19 @@ std::optional<std::uint64_t> read_limit(const Arguments& arguments) {
   throw InputError("--limit takes a whole number or 'all', not " + internal::quoted(*text));
 }
 
-// A job is the number of a part. The root's own threads add to its tally directly.
-Work counting(Session& session, Census& census, Tally* own) {
-  return {.threads = Work::Threads::kOneEach,
-          .answer = [&session, &census, own](Solver& solver, const std::string& question) {
-            const std::uint64_t part = std::stoull(question);
-            Tally fresh(session.store(), census.parts());
-            (own != nullptr ? *own : fresh).add(part, census.count(solver, part));
-            return own != nullptr ? std::string() : fresh.encode();
-          }};
-}
-
-void count_missing_parts(Session& session, Cluster& cluster, const Ruleset& ruleset, Census& census,
-                         Tally& tally, const std::function<void()>& save) {
-  Cadence saving = Checkpoints::cadence();
-  ProgressBar progress(session, "");
-  std::vector<std::uint64_t> missing;
-  for (std::uint64_t part = 0; part < census.parts(); ++part) {
-    if (!tally.has(part)) missing.push_back(part);
-  }
-  if (missing.empty()) return;
-  const std::uint64_t resumed = census.parts() - missing.size();
-  try {
-    Farm farm(session, cluster, {&ruleset, 1}, counting(session, census, &tally));
-    for (const std::uint64_t part : missing) farm.submit({part, std::to_string(part)});
-    for (std::uint64_t done = resumed; done < census.parts();) {
-      for (const Reply& reply : farm.collect()) {
-        rethrow_if_failed(reply);
-        if (!reply.text.empty()) tally.add_encoded(reply.text);
-        ++done;
-      }
-      if (saving.is_due()) saving.run(save);
-      progress.update(done, resumed, census.parts());
-    }
-  } catch (const LimitError&) {
-    save();
-    throw;
-  } catch (const Interrupted&) {
-    if (saving.cost() < 0.4) save();
-    throw;
-  }
-  save();
-}
-
 ExitCode run_census(const Arguments& arguments) {
-  Cluster cluster(arguments);
+  internal::Cluster cluster = join_cluster(arguments);
   if (cluster.is_dismissed()) return ExitCode::kAnswered;
   if (arguments.operands.size() < 2) {
     throw InputError("census needs a ruleset and a board, as in 'domineering 4x4'");
   }
   const Format& format = read_format(arguments);
   const auto [rows, columns] = read_board(std::span(arguments.operands).subspan(1));
-  Session session(options_for(format, cluster.options()));
+  Session session(options_for(format, arguments.options), arguments.value("--store"), &cluster);
   const Ruleset ruleset = session.catalogue().find(arguments.operands[0]);
   Census census(session.store(), ruleset, rows, columns);
-  if (!cluster.is_root()) return serve(session, cluster, counting(session, census, nullptr));
+  if (!cluster.is_root())
+    return serve_root(session, internal::census_work(session.context(), census));
 
   CensusRequest request{
       ruleset.name(), absl::StrCat(rows, "x", columns), {}, read_limit(arguments), &format};
@@ -98,20 +55,13 @@ ExitCode run_census(const Arguments& arguments) {
     request.filters.emplace_back(session.store(), text);
   }
   Output output(session, arguments);
-  Tally tally(session.store(), census.parts());
-  std::optional<ResultStore> store;
-  const std::string task = "census " + request.board;
-  if (const auto path = arguments.value("--store")) {
-    store.emplace(session, *path, std::span(&ruleset, 1), false);
-    for (const std::string& saved : store->checkpoints(task)) tally.add_encoded(saved);
-  }
-  count_missing_parts(session, cluster, ruleset, census, tally, [&] {
-    if (store) store->save_checkpoint(task, 0, tally.encode());
-  });
-  const std::vector<ValueCount> counts = tally.take();
-  for (const ValueCount& count : counts) {
-    internal::SolverAccess::add_nodes(session.solver(), count.classes);
-  }
+  std::optional<ProgressBar> progress(std::in_place, session, "");
+  const std::vector<ValueCount> counts =
+      internal::run_census(session.context(), ruleset, census, request.board,
+                           [&](std::uint64_t done, std::uint64_t resumed) {
+                             progress->update(done, resumed, census.parts());
+                           });
+  progress.reset();
   report_census(session, census, request, counts, output);
   output.finish();
   return ExitCode::kAnswered;

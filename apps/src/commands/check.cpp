@@ -23,13 +23,13 @@ std::string for_program(const std::string& name, const CheckReport& report) {
   Json failure;
   if (report.failure) {
     const auto& [claim, position, fault] = *report.failure;
-    failure = Json::Object{{"claim", claim}, {"position", position}, {"fault", fault}};
+    failure = Json{{"claim", claim}, {"position", position}, {"fault", fault}};
   }
-  return json_line(Json::Object{{"ruleset", name},
-                                {"passed", !report.failure},
-                                {"positions", report.positions},
-                                {"tested", Json::Array(report.claims.begin(), report.claims.end())},
-                                {"counter_example", failure}});
+  return json_line(Json{{"ruleset", name},
+                        {"passed", !report.failure},
+                        {"positions", report.positions},
+                        {"tested", report.claims},
+                        {"counter_example", failure}});
 }
 
 ExitCode run_check(const Arguments& arguments) {

@@ -5,12 +5,14 @@
 #include "io/json.h"
 #include "io/output_file.h"
 #include "plugins/plugins.h"
+#include "query/session.h"
 #include "sente/internal/text.h"
 
 namespace sente::app {
 namespace {
 
 ExitCode run_compile(const Arguments& arguments) {
+  refuse_if_launched();
   if (arguments.operands.size() != 1) {
     throw InputError("compile takes one source file, as in 'sente compile mygame.cpp'");
   }
@@ -24,7 +26,7 @@ ExitCode run_compile(const Arguments& arguments) {
   OutputFile file(output);
   file.write(compile_plugin(source, arguments.options));
   file.commit();
-  Console().print(arguments.options.json ? json_line(Json::Object{{"file", output}})
+  Console().print(arguments.options.json ? json_line(Json{{"file", output}})
                                          : "Wrote " + output + "\n");
   return ExitCode::kAnswered;
 }

@@ -10,7 +10,7 @@
 #include "picture/figures.h"
 #include "query/expressions.h"
 #include "query/progress.h"
-#include "store/inquiry.h"
+#include "query/sum.h"
 #include "table/range_source.h"
 #include "table/sheet.h"
 
@@ -91,12 +91,16 @@ Picture table(Session& session, const Arguments& arguments, Words words) {
   while (!source.has_ended()) {
     const std::string text = source.next()->position;
     const auto [row, column] = place_in_matrix(text, true);
-    const Sum sum = read_summands(ruleset, text);
-    Inquiry inquiry(session.store(), session.solver(), sum, misere);
+    query::Answer answer;
+    internal::complete_answer(session.solver(),
+                              {.sum = read_summands(ruleset, text),
+                               .goal = by_outcome ? query::Goal::kOutcome : query::Goal::kValue,
+                               .convention = misere ? Convention::kMisere : Convention::kNormal},
+                              answer);
     if (by_outcome) {
-      cells.push_back({row, column, inquiry.outcome()[0]});
+      cells.push_back({row, column, *answer.outcome});
     } else {
-      cells.push_back({row, column, session.store().number(inquiry.value().temperature())});
+      cells.push_back({row, column, session.store().number(answer.value->temperature())});
     }
   }
   return draw_heat_map((misere ? "misère " : "") + ruleset.name(), cells);
@@ -150,7 +154,7 @@ ExitCode run_draw(const Arguments& arguments) {
   }
   file->write(text);
   file->commit();
-  if (arguments.options.json) session.console().print(json_line(Json::Object{{"file", path}}));
+  if (arguments.options.json) session.console().print(json_line(Json{{"file", path}}));
   return ExitCode::kAnswered;
 }
 

@@ -47,7 +47,7 @@ class Desk {
   Notation notation() const { return session_.options().notation.value_or(Notation::kStandard); }
 
   static std::string json_row(const std::string& line, const char* field, Json value) {
-    return json_line(Json::Object{{"expression", line}, {field, std::move(value)}});
+    return json_line(Json{{"expression", line}, {field, std::move(value)}});
   }
 
   std::string for_person(const Answer& answer) {
@@ -70,22 +70,21 @@ class Desk {
     session_.store().budget().check();
     if (const bool* truth = answer.truth()) return *truth;
     if (const Thermograph* graph = answer.thermograph()) {
-      return Json::Object{{"mean", text(graph->mean())},
-                          {"temperature", text(graph->temperature())},
-                          {"left_wall", json_wall(graph->wall(Player::kLeft))},
-                          {"right_wall", json_wall(graph->wall(Player::kRight))}};
+      return Json{{"mean", text(graph->mean())},
+                  {"temperature", text(graph->temperature())},
+                  {"left_wall", json_wall(graph->wall(Player::kLeft))},
+                  {"right_wall", json_wall(graph->wall(Player::kRight))}};
     }
     if (answer.list() == nullptr) return to_string(answer, notation());
-    Json::Array items;
+    Json items = Json::array();
     for (const Answer& item : *answer.list()) items.push_back(json_parts(item));
     return items;
   }
 
   Json json_wall(const std::vector<Thermograph::Corner>& wall) {
-    Json::Array corners;
+    Json corners = Json::array();
     for (const auto& [value, temperature] : wall) {
-      corners.emplace_back(
-          Json::Object{{"value", text(value)}, {"temperature", text(temperature)}});
+      corners.emplace_back(Json{{"value", text(value)}, {"temperature", text(temperature)}});
     }
     return corners;
   }

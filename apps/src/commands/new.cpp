@@ -6,6 +6,7 @@
 #include "io/console.h"
 #include "io/json.h"
 #include "io/new_file.h"
+#include "query/session.h"
 #include "sente/catalogue.h"
 #include "sente/internal/plugin_loader.h"
 #include "sente/internal/text.h"
@@ -60,13 +61,14 @@ std::string read_name(const std::vector<std::string>& operands) {
 }
 
 ExitCode run_new(const Arguments& arguments) {
+  refuse_if_launched();
   const std::string name = read_name(arguments.operands);
   const Template& chosen = choose_row("kit", arguments.value("--kit").value_or("grid"), kTemplates);
   const std::string file = name + ".cpp";
   create_file(file, absl::StrReplaceAll(std::string(chosen.text), {{"mygame", name}}));
   const std::string game = " --plugin " + file + " " + name;
   Console().print(arguments.options.json
-                      ? json_line(Json::Object{{"file", file}, {"ruleset", name}})
+                      ? json_line(Json{{"file", file}, {"ruleset", name}})
                       : "Wrote " + file + ". Put your rules in it, and then:\n  sente check" +
                             game + "\n  sente solve" + game + " " + std::string(chosen.example) +
                             "\n");

@@ -1,40 +1,34 @@
 #include "cli/command.h"
 #include "query/answer.h"
-#include "query/progress.h"
-#include "query/session.h"
+#include "query/respond.h"
 #include "query/starts.h"
-#include "query/sum.h"
-#include "store/question.h"
-#include "work/frontier.h"
 
 namespace sente::app {
 namespace {
 
-std::vector<Player> read_starters(const Arguments& arguments) {
+std::optional<Player> read_first(const Arguments& arguments) {
   const auto first = arguments.value("--first");
-  if (!first) return {kPlayers.begin(), kPlayers.end()};
-  return {kPlayers.at(choose("player", *first, {"left", "right"}))};
+  if (!first) return std::nullopt;
+  return kPlayers.at(choose("player", *first, {"left", "right"}));
 }
 
 ExitCode run_outcome(const Arguments& arguments) {
-  Cluster cluster(arguments);
+  internal::Cluster cluster = join_cluster(arguments);
   if (cluster.is_dismissed()) return ExitCode::kAnswered;
-  Starts result{read_starters(arguments), {}, arguments.has("--misere")};
-  Session session(cluster.options());
-  if (!cluster.is_root()) {
-    return serve(session, cluster, Frontier::work(session, arguments.has("--misere")));
-  }
-  const Sum sum = read_sum(session, arguments.operands);
-  Question question(session, arguments, sum);
-  draw(session, sum);
+  const std::optional<Player> first = read_first(arguments);
+  Session session(arguments.options, arguments.value("--store"), &cluster);
+  if (!cluster.is_root()) return serve_root(session, internal::frontier_work(session.context()));
 
-  const Progress progress(session);
-  result.starts = question.starts(result.starters, &cluster);
-  deliver(session, arguments,
-          {[&] { return result.for_person(session, sum); },
-           [&] { return result.for_program(session, sum); },
-           [&] { return result.check(session.solver(), sum); }});
-  question.check_kept();
+  query::Question question = read_question(session, arguments, query::Goal::kStarts);
+  question.first = first;
+  const auto for_person = [&](const query::Answer& answer) {
+    return starts_for_person(session, question, answer);
+  };
+  const auto for_program = [&](Json& fields, const query::Answer& answer) {
+    add_winners(fields, question, answer);
+    fields["moves"] = json_start_moves(session, question, answer);
+  };
+  respond(session, question, {for_person, for_program});
   return ExitCode::kAnswered;
 }
 

@@ -14,13 +14,13 @@ namespace sente::app {
 namespace {
 
 Json to_json(const RulesetInfo& info) {
-  return Json::Object{{"name", info.name},
-                      {"summary", info.summary},
-                      {"rules", info.rules},
-                      {"syntax", info.syntax},
-                      {"example", info.example},
-                      {"version", info.version},
-                      {"example_parameters", info.example_parameters}};
+  return {{"name", info.name},
+          {"summary", info.summary},
+          {"rules", info.rules},
+          {"syntax", info.syntax},
+          {"example", info.example},
+          {"version", info.version},
+          {"example_parameters", info.example_parameters}};
 }
 
 std::string shell_word(const std::string& text) {
@@ -43,9 +43,9 @@ std::string describe(const RulesetInfo& info, const Options& options) {
 
 std::string list(const std::vector<RulesetInfo>& infos, bool json) {
   if (json) {
-    Json::Array items;
+    Json items = Json::array();
     for (const RulesetInfo& info : infos) items.push_back(to_json(info));
-    return json_line(Json::Object{{"rulesets", std::move(items)}});
+    return json_line(Json{{"rulesets", std::move(items)}});
   }
   std::size_t width = 0;
   for (const RulesetInfo& info : infos) width = std::max(width, text_width(info.name));

@@ -8,7 +8,8 @@
 #include "cli/numbers.h"
 #include "query/answer.h"
 #include "query/progress_bar.h"
-#include "store/result_store.h"
+#include "query/respond.h"
+#include "sente/internal/query/result_store.h"
 
 namespace sente::app {
 namespace {
@@ -16,9 +17,8 @@ namespace {
 // Keeps a sequence's nimbers in the file of --store, and starts from those that are there.
 class Keeper {
  public:
-  Keeper(Session& session, const std::string& path, const Ruleset& ruleset, Sequence& sequence,
-         std::uint64_t last)
-      : store_(session, path, {&ruleset, 1}, false), sequence_(sequence) {
+  Keeper(Session& session, const Ruleset& ruleset, Sequence& sequence, std::uint64_t last)
+      : store_(session.context(), {&ruleset, 1}, Convention::kNormal), sequence_(sequence) {
     std::vector<std::uint32_t> nimbers;
     store_.read_nimbers([&](std::uint64_t nimber) {
       if (saved_++ <= last) nimbers.push_back(static_cast<std::uint32_t>(nimber));
@@ -36,7 +36,7 @@ class Keeper {
   }
 
  private:
-  ResultStore store_;
+  internal::ResultStore store_;
   Sequence& sequence_;
   std::uint64_t saved_ = 0;
 };
@@ -47,7 +47,7 @@ void extend(Session& session, Sequence& sequence, std::uint64_t last, Keeper* ke
   const std::uint64_t resumed = sequence.size();
   try {
     for (std::uint64_t step = 4096; !sequence.period() && sequence.size() <= last;) {
-      const Stopwatch watch;
+      const internal::Stopwatch watch;
       sequence.extend_to(sequence.size() + std::min(step, last - sequence.size()));
       if (watch.seconds() < 0.5) step *= 2;
       if (keeper != nullptr) keeper->save();
@@ -88,16 +88,16 @@ std::string for_person(const Sequence& sequence, std::uint64_t last) {
                                       std::to_string(period->proved_at));
 }
 
-Json::Object for_program(Session& session, const Ruleset& ruleset, const Sequence& sequence,
-                         std::uint64_t last) {
+Json for_program(Session& session, const Ruleset& ruleset, const Sequence& sequence,
+                 std::uint64_t last) {
   const std::optional<Period> period = sequence.period();
   return {{"ruleset", ruleset.name()},
           {"computed", last},
-          {"period", period ? period->length : Json()},
-          {"preperiod", period ? period->preperiod : Json()},
-          {"proved_at", period ? period->proved_at : Json()},
+          {"period", period ? Json(period->length) : Json()},
+          {"preperiod", period ? Json(period->preperiod) : Json()},
+          {"proved_at", period ? Json(period->proved_at) : Json()},
           {"max_nimber", std::uint64_t{sequence.max_nimber(last)}},
-          {"stats", Json::Object{{"nodes", sequence.size()}, {"seconds", session.seconds()}}}};
+          {"stats", Json{{"nodes", sequence.size()}, {"seconds", session.seconds()}}}};
 }
 
 ExitCode run_sequence(const Arguments& arguments) {
@@ -109,14 +109,12 @@ ExitCode run_sequence(const Arguments& arguments) {
   if (arguments.has("--print") && (arguments.options.json || arguments.has("--verify"))) {
     throw InputError("--print lists only nimbers, so it cannot go with --json or --verify");
   }
-  Session session(arguments.options);
+  Session session(arguments.options, arguments.value("--store"));
   const Ruleset ruleset = session.catalogue().find(arguments.operands[0]);
   Sequence sequence(ruleset, session.store().budget(), arguments.options.solver.threads);
   sequence.check_reach(*last);
   std::optional<Keeper> keeper;
-  if (const auto path = arguments.value("--store")) {
-    keeper.emplace(session, *path, ruleset, sequence, *last);
-  }
+  if (arguments.has("--store")) keeper.emplace(session, ruleset, sequence, *last);
   extend(session, sequence, *last, keeper ? &*keeper : nullptr);
   if (arguments.has("--print")) {
     print_nimbers(session, sequence, *last);

@@ -4,11 +4,9 @@
 #include "io/output_file.h"
 #include "picture/figures.h"
 #include "query/answer.h"
-#include "query/progress.h"
-#include "query/session.h"
+#include "query/respond.h"
 #include "query/starts.h"
-#include "query/sum.h"
-#include "store/question.h"
+#include "table/output.h"
 
 namespace sente::app {
 namespace {
@@ -45,82 +43,75 @@ std::string for_person(const Session& session, const Sum& sum, const Solution& s
   return text;
 }
 
-Json::Object for_program(Session& session, const Sum& sum, const Solution& solution) {
+void add_solution(Json& fields, Session& session, const Solution& solution) {
   const Game value = solution.value;
   const auto number = [&](const Dyadic& x) { return session.text(session.store().number(x)); };
-  Json::Object fields = json_head(session, sum);
-  fields.insert(fields.end(), {{"value", session.text(value)},
-                               {"outcome", outcome_letter(value.outcome())},
-                               {"left_stop", number(value.left_stop())},
-                               {"right_stop", number(value.right_stop())},
-                               {"mean", number(value.mean())},
-                               {"temperature", number(value.temperature())},
-                               {"moves", json_moves(session, solution.moves)},
-                               {"all_best_moves", solution.lists_all_best_moves},
-                               {"stats", json_stats(session)}});
-  return fields;
+  fields.update({{"value", session.text(value)},
+                 {"outcome", outcome_letter(value.outcome())},
+                 {"left_stop", number(value.left_stop())},
+                 {"right_stop", number(value.right_stop())},
+                 {"mean", number(value.mean())},
+                 {"temperature", number(value.temperature())},
+                 {"moves", json_moves(session, solution.moves)},
+                 {"all_best_moves", solution.lists_all_best_moves}});
+}
+
+std::string genus_line(const std::optional<Genus>& genus) {
+  if (!genus) {
+    return line("value", "none  (in partizan misère play, hardly any games are equal or simplify)");
+  }
+  const char* kind = genus->is_nim_heap  ? "tame: a nim-heap"
+                     : genus->is_tame    ? "tame"
+                     : genus->is_restive ? "wild: restive"
+                                         : "wild";
+  return line("genus", to_string(*genus) + "  (" + kind + ")");
 }
 
 // Misère play has no values. An impartial game has its genus instead.
-void solve_misere(Session& session, const Arguments& arguments, const Sum& sum,
-                  Question& question) {
-  const std::vector<Ruleset> rulesets = rulesets_of(sum);
-  std::optional<Genus> genus;
-  if (std::ranges::all_of(rulesets, &Ruleset::is_impartial)) genus = session.solver().genus(sum);
-  Starts result{{kPlayers.begin(), kPlayers.end()}, {}, true};
-  result.starts = question.starts(result.starters);
-  const auto describe = [&]() -> std::string {
-    if (!genus) {
-      return line("value",
-                  "none  (in partizan misère play, hardly any games are equal or simplify)");
-    }
-    const char* kind = genus->is_nim_heap  ? "tame: a nim-heap"
-                       : genus->is_tame    ? "tame"
-                       : genus->is_restive ? "wild: restive"
-                                           : "wild";
-    return line("genus", to_string(*genus) + "  (" + kind + ")");
+void solve_misere(Session& session, const Arguments& arguments) {
+  query::Question question = read_question(session, arguments, query::Goal::kStarts);
+  if (arguments.has("--report")) throw InputError("--report shows values, which misère play lacks");
+  question.genus = std::ranges::all_of(rulesets_of(question.sum), &Ruleset::is_impartial);
+  const auto as_text = [&](const query::Answer& answer) {
+    return genus_line(answer.genus) + starts_for_person(session, question, answer);
   };
-  const auto for_program = [&] {
-    Json::Object fields = result.for_program(session, sum);
-    fields.insert(fields.end() - 2, {{"value", Json()},
-                                     {"genus", genus ? to_string(*genus) : Json()},
-                                     {"tame", genus ? genus->is_tame : Json()}});
-    return fields;
+  const auto as_json = [&](Json& fields, const query::Answer& answer) {
+    add_winners(fields, question, answer);
+    fields.update({{"value", nullptr},
+                   {"genus", answer.genus ? Json(to_string(*answer.genus)) : Json()},
+                   {"tame", answer.genus ? Json(answer.genus->is_tame) : Json()},
+                   {"moves", json_start_moves(session, question, answer)}});
   };
-  deliver(session, arguments,
-          {[&] { return describe() + result.for_person(session, sum); }, for_program,
-           [&] { return result.check(session.solver(), sum); }});
+  respond(session, question, {as_text, as_json});
 }
 
-ExitCode run_solve(const Arguments& arguments) {
-  Session session(arguments.options);
-  const Sum sum = read_sum(session, arguments.operands);
-  Question question(session, arguments, sum);
+void solve_normal(Session& session, const Arguments& arguments) {
+  const query::Question question = read_question(session, arguments, query::Goal::kBestMoves);
+  const Sum& sum = question.sum;
   std::optional<OutputFile> report;
   if (const auto path = arguments.value("--report")) {
-    if (arguments.has("--misere"))
-      throw InputError("--report shows values, which misère play lacks");
+    refuse_to_replace_store(arguments, "--report");
     report.emplace(*path);
   }
-  draw(session, sum);
-
-  const Progress progress(session);
-  if (arguments.has("--misere")) {
-    solve_misere(session, arguments, sum, question);
-  } else {
-    const Solution solution = question.solve();
-    deliver(session, arguments,
-            {[&] { return for_person(session, sum, solution); },
-             [&] { return for_program(session, sum, solution); },
-             [&] { return std::vector{session.solver().verify(sum, solution.value)}; }});
-  }
-  if (report) {
+  const auto as_text = [&](const query::Answer& answer) {
+    return for_person(session, sum, *answer.solution);
+  };
+  const auto as_json = [&](Json& fields, const query::Answer& answer) {
+    add_solution(fields, session, *answer.solution);
+  };
+  const auto write_files = [&](const query::Answer& /*answer*/) {
+    if (!report) return;
     const auto [ruleset, position] = label(session, sum);
     report->write(
         write_report(session.solver(), sum, (ruleset == "sum" ? "" : ruleset + " ") + position));
     report->commit();
-  }
-  question.check_kept();
+  };
+  respond(session, question, {as_text, as_json, write_files});
+}
+
+ExitCode run_solve(const Arguments& arguments) {
+  Session session(arguments.options, arguments.value("--store"));
+  (arguments.has("--misere") ? solve_misere : solve_normal)(session, arguments);
   return ExitCode::kAnswered;
 }
 

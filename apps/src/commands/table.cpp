@@ -8,7 +8,6 @@
 #include "query/answer.h"
 #include "table/input_table.h"
 #include "table/range_source.h"
-#include "table/row_job.h"
 #include "table/tabulation.h"
 
 namespace sente::app {
@@ -41,6 +40,7 @@ std::unique_ptr<Source> open_source(Session& session, const Arguments& arguments
   }
   return std::make_unique<InputTable>(
       *path, session.store().budget(), [&](const std::string& text) {
+        const WarningScope silence(nullptr);  // Each row gives its own warnings, with its place.
         try {
           return !text.empty() && !read_summands(ruleset, text).empty();
         } catch (const InputError&) {
@@ -61,12 +61,6 @@ void warn_of_replaced_columns(Session& session, const Columns& columns, const So
   }
 }
 
-// Names the checkpoints of one table.
-std::string task_name(const Arguments& arguments) {
-  return "table " + absl::StrJoin(std::span(arguments.operands).subspan(1), " ") +
-         arguments.value("--input").value_or("");
-}
-
 ExitCode conclude(Session& session, const Shortfall& shortfall) {
   const std::uint64_t missing = shortfall.bad_rows + shortfall.unfinished_rows;
   if (missing == 0) return ExitCode::kAnswered;
@@ -76,19 +70,21 @@ ExitCode conclude(Session& session, const Shortfall& shortfall) {
 }
 
 ExitCode run_table(const Arguments& arguments) {
-  Cluster cluster(arguments);
+  internal::Cluster cluster = join_cluster(arguments);
   if (cluster.is_dismissed()) return ExitCode::kAnswered;
   const Format& format = read_format(arguments);
   const bool misere = arguments.has("--misere");
   if (arguments.operands.empty()) {
     throw InputError("table needs a ruleset and a range, as in 'domineering 1..4x1..4'");
   }
-  Session session(options_for(format, cluster.options()));
+  Session session(options_for(format, arguments.options), arguments.value("--store"), &cluster);
   const Ruleset ruleset = session.catalogue().find(arguments.operands[0]);
   const Columns columns(column_names(arguments, ruleset), misere);
-  columns.check_for(ruleset, misere);
-  const Work work = row_work(session, arguments, ruleset, columns);
-  if (!cluster.is_root()) return serve(session, cluster, work);
+  columns.check_for(ruleset);
+  const bool for_person = format.name == "text" && session.console().is_terminal() &&
+                          arguments.value("--output").value_or("-") == "-";
+  const internal::BatchPlan plan = plan_table(session, arguments, ruleset, columns, for_person);
+  if (!cluster.is_root()) return serve_root(session, internal::batch_work(session.context(), plan));
 
   const std::unique_ptr<Source> source = open_source(session, arguments, ruleset);
   const std::unique_ptr<Sheet> sheet =
@@ -96,17 +92,9 @@ ExitCode run_table(const Arguments& arguments) {
                                 : make_list(format, columns.headings(), source->headings());
   Output output(session, arguments);
   if (!arguments.has("--columns")) warn_of_replaced_columns(session, columns, *source);
-  std::optional<ResultStore> store;
-  std::optional<Checkpoints> checkpoints;
-  if (const auto path = arguments.value("--store")) {
-    store.emplace(session, *path, std::span(&ruleset, 1), misere);
-    checkpoints.emplace(session, *store, std::span(&ruleset, 1), task_name(arguments));
-  }
-  Farm farm(session, cluster, {&ruleset, 1}, work, store ? &*checkpoints : nullptr);
-  const Shortfall shortfall = tabulate({session, ruleset, columns, format, *source, farm,
-                                        store ? &*store : nullptr, *sheet, output});
+  const Shortfall shortfall =
+      tabulate({session, ruleset, columns, format, *source, *sheet, output}, plan);
   output.finish();
-  if (store) shortfall.unfinished_rows > 0 ? checkpoints->save_last() : checkpoints->drop();
   return conclude(session, shortfall);
 }
 

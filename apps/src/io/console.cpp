@@ -4,15 +4,31 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
+#include <atomic>
 #include <cerrno>
 #include <cstdio>
 #include <cstdlib>
 #include <system_error>
 
-#include "cli/failure.h"
 #include "io/interrupt.h"
 
 namespace sente::app {
+namespace {
+
+struct Transcript {
+  static constexpr std::size_t kMostWarnings = 100;
+
+  std::atomic<bool> has_printed = false;
+  std::mutex mutex;
+  std::vector<std::string> warnings;
+};
+
+Transcript& transcript() {
+  static Transcript all;
+  return all;
+}
+
+}  // namespace
 
 // mpirun gives its ranks a terminal, wherever its own output goes.
 Console::Console()
@@ -25,6 +41,7 @@ void Console::print(std::string_view text) {
   const std::lock_guard lock(mutex_);
   erase_status();
   while (!text.empty()) {
+    transcript().has_printed = true;
     const ssize_t written = write(STDOUT_FILENO, text.data(), text.size());
     if (written >= 0) {
       text.remove_prefix(written);
@@ -44,6 +61,16 @@ void Console::warn(const std::string& message) {
   const std::lock_guard lock(mutex_);
   erase_status();
   std::fprintf(stderr, "sente: %s\n", message.c_str());
+  Transcript& all = transcript();
+  const std::lock_guard kept(all.mutex);
+  if (all.warnings.size() < Transcript::kMostWarnings) all.warnings.push_back(message);
+}
+
+bool Console::has_printed() { return transcript().has_printed; }
+
+std::vector<std::string> Console::warnings() {
+  const std::lock_guard kept(transcript().mutex);
+  return transcript().warnings;
 }
 
 void Console::set_status(std::string_view text) {

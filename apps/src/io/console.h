@@ -3,8 +3,17 @@
 #include <mutex>
 #include <string>
 #include <string_view>
+#include <vector>
+
+#include "sente/error.h"
 
 namespace sente::app {
+
+// Whoever read stdout has gone, as `head` does. That needs no message.
+class OutputClosed : public Error {
+ public:
+  OutputClosed() : Error("the output was closed") {}
+};
 
 // Stdout, and one status line on stderr that keeps out of its way. Safe from any thread.
 class Console {
@@ -21,6 +30,10 @@ class Console {
   void warn(const std::string& message);
   // Replaces the status line; empty text removes it.
   void set_status(std::string_view text);
+
+  // These two are of the whole process. Only its first hundred warnings are kept.
+  static bool has_printed();
+  static std::vector<std::string> warnings();
 
  private:
   void erase_status();

@@ -32,6 +32,7 @@ InterruptHandler::InterruptHandler(Budget& budget)
   struct sigaction action {};
   action.sa_handler = on_interrupt;  // Without SA_RESTART, so that a blocked write returns.
   sigaction(SIGINT, &action, &outer_action_);
+  if (pressed) budget.interrupt();  // It may take the place of a budget that was interrupted.
 }
 
 InterruptHandler::~InterruptHandler() {

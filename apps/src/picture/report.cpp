@@ -104,9 +104,12 @@ std::string ranked_moves(Solver& solver, std::span<const Summand> sum, Player pl
   if (!all)
     text += "<p>There are too many to list, so these are only the best that were found.</p>\n";
   if (moves.empty()) return text + "<p>None.</p>\n";
+  const bool can_win = std::get<0>(rank(moves.front()));
   text += "<table>\n" + row({"Move", "Leaves", "Mean", "Result"}, "th");
   for (const Move& move : moves) {
-    const auto [wins, is_best, stop, mean] = rank(move);
+    const auto [wins, is_undominated, stop, mean] = rank(move);
+    // A losing move may be undominated, and so matter in some sum, but here any win is better.
+    const bool is_best = is_undominated && (wins || !can_win);
     const std::string place =
         sum.size() > 1 ? " in summand " + std::to_string(move.component + 1) : "";
     text += row({code(move.name) + place, code(*move.leaves),

@@ -1,38 +1,10 @@
 #include "play/match.h"
 
 #include <algorithm>
-#include <set>
 
 #include "sente/error.h"
-#include "sente/notation.h"
-#include "sente/order.h"
 
 namespace sente::app {
-
-std::vector<Match::Turn> Match::turns() const {
-  std::vector<Turn> turns;
-  for (std::size_t index = 0; index < sum().size(); ++index) {
-    const auto add = [&](std::string name, const auto& parts) {
-      std::vector<Summand> leaves = sum();
-      const auto place = leaves.erase(leaves.begin() + static_cast<std::ptrdiff_t>(index));
-      leaves.insert(place, parts.begin(), parts.end());
-      turns.push_back({{std::move(name), index, std::nullopt}, std::move(leaves)});
-    };
-    if (const Game* value = std::get_if<Game>(&sum()[index])) {
-      for (const Game option : distinct(value->options(mover()))) {
-        add(to_string(*value) + "->" + to_string(option), std::vector{option});
-      }
-      continue;
-    }
-    std::set<std::string> seen;
-    for (const auto& [name, parts] : std::get<Position>(sum()[index]).options(mover())) {
-      std::string key = name;
-      for (const Position& part : parts) key += "\n" + part.to_string();
-      if (seen.insert(key).second) add(name, parts);
-    }
-  }
-  return turns;
-}
 
 // The solver names a move within a component, where a plugin may call it something else. So the
 // name only says which move to try first.

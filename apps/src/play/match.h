@@ -5,16 +5,14 @@
 #include <string>
 #include <vector>
 
+#include "sente/internal/sums/step.h"
 #include "sente/solver.h"
 
 namespace sente::app {
 
 class Match {
  public:
-  struct Turn {
-    Move move;  // Its `wins` is set only by `best_turn`.
-    std::vector<Summand> leaves;
-  };
+  using Turn = internal::Step;  // Only `best_turn` sets whether its move wins.
 
   Match(std::vector<Summand> sum, Player first, Convention convention)
       : states_{std::move(sum)}, first_(first), convention_(convention) {}
@@ -26,7 +24,7 @@ class Match {
   Player winner() const { return convention_ == Convention::kMisere ? mover() : opponent(mover()); }
 
   // Every move, once.
-  std::vector<Turn> turns() const;
+  std::vector<Turn> turns() const { return internal::every_step(sum(), mover()); }
   Start prospects(Solver& solver) const { return solver.start(sum(), mover(), convention_); }
   // One that wins if any does, or else draws. There must be a move.
   Turn best_turn(Solver& solver) const;

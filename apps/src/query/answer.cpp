@@ -1,8 +1,5 @@
 #include "query/answer.h"
 
-#include <absl/strings/str_join.h>
-
-#include <algorithm>
 #include <array>
 
 #include "io/layout.h"
@@ -31,18 +28,18 @@ const char* outcome_meaning(Outcome outcome) {
   return "whoever moves first loses";
 }
 
-Json::Object json_label(const Session& session, std::span<const Summand> sum) {
+Json json_label(const Session& session, std::span<const Summand> sum) {
   auto [ruleset, position] = label(session, sum);
   return {{"ruleset", std::move(ruleset)}, {"position", std::move(position)}};
 }
 
 Json json_list(const Session& session, const std::vector<Move>& moves) {
-  Json::Array list;
+  Json list = Json::array();
   for (const Move& move : moves) {
-    list.emplace_back(Json::Object{{"move", move.name},
-                                   {"component", std::uint64_t{move.component}},
-                                   {"leaves", move.leaves ? session.text(*move.leaves) : Json()},
-                                   {"wins", move.wins}});
+    list.push_back({{"move", move.name},
+                    {"component", move.component},
+                    {"leaves", move.leaves ? Json(session.text(*move.leaves)) : Json()},
+                    {"wins", move.wins}});
   }
   return list;
 }
@@ -52,10 +49,6 @@ Json json_list(const Session& session, const std::vector<Move>& moves) {
 std::string player_name(Player player) { return player == Player::kLeft ? "Left" : "Right"; }
 
 std::string outcome_letter(Outcome outcome) { return {static_cast<char>(outcome)}; }
-
-std::string outcome_letter(const Start& left, const Start& right) {
-  return left.draws || right.draws ? "D" : outcome_letter(outcome_of(left.wins, right.wins));
-}
 
 std::string line(std::string_view heading, const std::string& text) {
   return padded(std::string(heading), 8) + " " + text + "\n";
@@ -92,66 +85,25 @@ void draw(Session& session, const Sum& sum) {
   session.console().print(drawing(sum));
 }
 
-Json::Object json_head(const Session& session, const Sum& sum) {
-  Json::Array components;
-  for (const Summand& summand : sum) components.emplace_back(json_label(session, {&summand, 1}));
-  Json::Object head = json_label(session, sum);
-  head.emplace_back("components", std::move(components));
+Json json_head(const Session& session, const Sum& sum) {
+  Json head = json_label(session, sum);
+  Json& components = head["components"] = Json::array();
+  for (const Summand& summand : sum) components.push_back(json_label(session, {&summand, 1}));
   return head;
 }
 
 Json json_moves(const Session& session, const Moves& moves) {
-  return Json::Object{{"left", json_list(session, moves.left)},
-                      {"right", json_list(session, moves.right)}};
+  return {{"left", json_list(session, moves.left)}, {"right", json_list(session, moves.right)}};
 }
 
 Json json_stats(Session& session) {
-  return Json::Object{{"nodes", session.solver().nodes()},
-                      {"seconds", session.seconds()},
-                      {"threads", static_cast<std::uint64_t>(session.solver().threads())}};
+  return {{"nodes", session.solver().nodes()},
+          {"seconds", session.seconds()},
+          {"threads", session.solver().threads()}};
 }
 
 Flag verify_flag() { return {"--verify", "", "Check the answer again by another route"}; }
 
 Flag misere_flag() { return {"--misere", "", "Misère play: whoever cannot move wins"}; }
-
-void deliver(Session& session, const Arguments& arguments, const Delivery& answer) {
-  Console& console = session.console();
-  const bool json = arguments.options.json;
-  Json::Object fields = json ? answer.for_program() : Json::Object();
-  if (!json) console.print(answer.for_person());
-
-  std::vector<Verification> checks;
-  try {
-    if (arguments.has("--verify")) checks = naming_place("the answer is unchecked", answer.check);
-  } catch (const std::exception&) {
-    // The answer may have taken hours.
-    if (json) console.print(json_line(std::move(fields)));
-    throw;
-  }
-  const bool agree = std::ranges::all_of(checks, &Verification::agrees);
-  std::vector<std::string> methods;
-  for (const Verification& check : checks) {
-    if (check.agrees == agree && (methods.empty() || methods.back() != check.method)) {
-      methods.push_back(check.method);
-    }
-  }
-  if (json) {
-    if (!checks.empty()) {
-      fields.emplace_back("verified", agree);
-      fields.emplace_back("verification", absl::StrJoin(methods, "; "));
-    }
-    console.print(json_line(std::move(fields)));
-  } else {
-    for (const std::string& method : methods) {
-      console.print(line(agree ? "verified" : "MISMATCH", method));
-    }
-  }
-  if (!agree) {
-    throw Error(
-        "the check disagrees, so do not rely on this answer; the fault is in sente or in the "
-        "ruleset");
-  }
-}
 
 }  // namespace sente::app

@@ -1,7 +1,6 @@
 // The parts that the answers of solve, outcome and table share.
 #pragma once
 
-#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -17,8 +16,6 @@ using Moves = PerPlayer<std::vector<Move>>;
 
 std::string player_name(Player player);
 std::string outcome_letter(Outcome outcome);
-// D if either start is drawn.
-std::string outcome_letter(const Start& left, const Start& right);
 inline Convention convention(bool misere) {
   return misere ? Convention::kMisere : Convention::kNormal;
 }
@@ -33,19 +30,11 @@ std::string drawing(const Sum& sum);
 void draw(Session& session, const Sum& sum);
 
 // For a program. The head is ruleset, position and components.
-Json::Object json_head(const Session& session, const Sum& sum);
+Json json_head(const Session& session, const Sum& sum);
 Json json_moves(const Session& session, const Moves& moves);
 Json json_stats(Session& session);
 
 Flag verify_flag();
 Flag misere_flag();
-
-// Prints an answer, and with --verify what `check` finds. Throws Error if that disagrees.
-struct Delivery {
-  std::function<std::string()> for_person;
-  std::function<Json::Object()> for_program;
-  std::function<std::vector<Verification>()> check;
-};
-void deliver(Session& session, const Arguments& arguments, const Delivery& answer);
 
 }  // namespace sente::app

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "query/session.h"
-#include "work/cadence.h"
+#include "sente/internal/query/cadence.h"
 
 namespace sente::app {
 
@@ -25,7 +25,7 @@ class ProgressBar {
   Session& session_;
   std::string unit_;
   bool shown_;
-  Stopwatch clock_;
+  internal::Stopwatch clock_;
   double next_ = 1;
 };
 

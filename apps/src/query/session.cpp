@@ -1,37 +1,68 @@
 #include "query/session.h"
 
 #include "plugins/plugins.h"
+#include "sente/internal/wire.h"
 
 namespace sente::app {
 
-Session::Computing::Computing(const Options& options)
-    : store(options.memory ? *options.memory : Budget::default_memory()),
-      interrupt_handler(store.budget()),
-      solver(store, options.solver) {}
+Flag store_flag() { return {"--store", "FILE", "Keep results in this SQLite file, and resume"}; }
 
-Session::Session(const Options& options)
-    : options_(options), catalogue_(Catalogue::built_in()), computing_(std::in_place, options) {
-  load_plugins(catalogue_, options, store().budget());
-  restart_clock();
+// Ranks may differ only in how much of their machines they use.
+internal::Cluster join_cluster(const Arguments& arguments) {
+  internal::WireWriter command;
+  for (const std::string& operand : arguments.operands) command.text(operand);
+  for (const auto& [name, values] : arguments.flags) {
+    if (name == "--threads" || name == "--memory") continue;
+    command.text(name);
+    for (const std::string& value : values) command.text(value);
+  }
+  return internal::Cluster(command.take());
+}
+
+void refuse_if_launched() {
+  if (const auto launcher = internal::Launcher::detect()) {
+    launcher->refuse("this command, as only table, census and outcome share their work");
+  }
+}
+
+ExitCode serve_root(Session& session, const internal::Work& work) {
+  internal::serve(session.context(), [&](std::string_view /*topic*/) { return work; });
+  return ExitCode::kAnswered;
+}
+
+Session::Session(const Options& options, const std::optional<std::string>& store,
+                 internal::Cluster* cluster)
+    : options_(options),
+      catalogue_(Catalogue::built_in()),
+      warnings_([this](const std::string& warning) { warn_once(warning); }),
+      context_(options.memory,
+               {.solver = options.solver,
+                .time_limit = options.time_limit,
+                .store = store,
+                .rulesets = query::RulesetLookup::in(catalogue_)},
+               cluster, [this](Budget* budget) { watch(budget); }) {
+  if (cluster == nullptr) refuse_if_launched();
+  if (store == "") throw InputError("--store needs the name of a file");
+  load_plugins(catalogue_, options, context_.budget());
+  context_.restart_clock();
+  check_interrupt();
+}
+
+void Session::warn_once(const std::string& warning) {
+  const std::lock_guard lock(warned_mutex_);
+  if (warned_.insert(warning).second) console_.warn(warning);
+}
+
+void Session::watch(Budget* budget) {
+  interrupt_handler_.reset();
+  if (budget != nullptr) interrupt_handler_.emplace(*budget);
 }
 
 void Session::restart_clock() {
-  start_ = std::chrono::steady_clock::now();
-  store().budget().start(options_.time_limit);
+  context_.restart_clock();
   check_interrupt();
-}
-
-void Session::start_afresh() {
-  computing_.emplace(options_);
-  store().budget().start(options_.time_limit ? std::optional(*options_.time_limit - seconds())
-                                             : std::nullopt);
-  check_interrupt();
-}
-
-double Session::seconds() const {
-  const auto elapsed = std::chrono::steady_clock::now() - start_;
-  return std::chrono::duration<double>(std::chrono::round<std::chrono::microseconds>(elapsed))
-      .count();
+  const std::lock_guard lock(warned_mutex_);
+  warned_.clear();
 }
 
 std::string Session::text(Game game) const {

@@ -169,18 +169,6 @@ std::vector<std::string> join_dimensions(Words words) {
   return joined;
 }
 
-std::vector<Ruleset> rulesets_of(std::span<const Summand> sum) {
-  std::vector<Ruleset> rulesets;
-  for (const Summand& summand : sum) {
-    const auto* position = std::get_if<Position>(&summand);
-    if (position != nullptr &&
-        std::ranges::count(rulesets, position->ruleset().name(), &Ruleset::name) == 0) {
-      rulesets.push_back(position->ruleset());
-    }
-  }
-  return rulesets;
-}
-
 Label label(const Session& session, std::span<const Summand> sum) {
   std::vector<Label> parts;
   parts.reserve(sum.size());

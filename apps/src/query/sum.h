@@ -6,11 +6,13 @@
 #include <vector>
 
 #include "query/session.h"
+#include "sente/internal/query/ask.h"
 #include "sente/ruleset.h"
 #include "sente/solver.h"
 
 namespace sente::app {
 
+using internal::rulesets_of;
 using Sum = std::vector<Summand>;
 
 // The help's account of the syntax.
@@ -26,9 +28,6 @@ Sum read_position(const Ruleset& ruleset, const std::string& word);
 
 // Joins what the shell split: {"2", "x", "3"} becomes {"2x3"}.
 std::vector<std::string> join_dimensions(std::span<const std::string> words);
-
-// Each once.
-std::vector<Ruleset> rulesets_of(std::span<const Summand> sum);
 
 // A summand or a sum, as the `ruleset` and `position` of a report. A plain value has the ruleset
 // "value"; a sum that mixes rulesets has "sum", and its position names each.

@@ -12,15 +12,15 @@
 namespace sente::app {
 namespace {
 
-// Each costs more than those before it.
-enum class Question { kNone, kOutcome, kGenus, kValue, kMoves };
+using query::Goal;
 
 struct Row {
   Session& session;
-  Inquiry& inquiry;
+  const Sum& sum;
+  const query::Answer& answer;
   bool for_person;
 
-  Game value() const { return inquiry.value(); }
+  Game value() const { return answer.value.value(); }
   Cell cell(Game game) const { return value_cell(session, game, for_person); }
   Cell cell(const Dyadic& x) const { return cell(session.store().number(x)); }
 };
@@ -38,15 +38,16 @@ Cell empty_cell() { return {"", Cell::Kind::kWord, "null"}; }
 
 Cell missing_cell(const Origin& row) {
   std::string mark = "error";
-  if (row.reply.status == Reply::Status::kTimeout) mark = "timeout";
-  if (row.reply.status == Reply::Status::kLimit) mark = "limit";
+  if (row.reply.status == Reply::Status::kLimit) {
+    mark = row.reply.limit == LimitError::Kind::kTime ? "timeout" : "limit";
+  }
   if (row.entry.line != 0) mark += " (line " + std::to_string(row.entry.line) + ")";
   return {mark, Cell::Kind::kWord, "null"};
 }
 
 Cell size_cell(const Row& row) {
   Dyadic total;
-  for (const Summand& summand : row.inquiry.sum()) {
+  for (const Summand& summand : row.sum) {
     const std::optional<std::uint64_t> size = std::get<Position>(summand).size();
     if (!size) return empty_cell();
     total = total + Dyadic::from_unsigned(*size);
@@ -72,13 +73,13 @@ Cell birthday_cell(const Row& row) {
 }
 
 Cell moves_cell(const Row& row) {
-  const Moves& moves = row.inquiry.solution().moves;
+  const Moves& moves = row.answer.solution.value().moves;
   std::string text;
   for (const Player player : kPlayers) {
     text += (text.empty() ? "" : "; ") + player_name(player) + ":";
     const char* separator = " ";
     for (const Move& move : moves[player]) {
-      text += std::exchange(separator, ", ") + move_text(row.session, row.inquiry.sum(), move);
+      text += std::exchange(separator, ", ") + move_text(row.session, row.sum, move);
     }
     if (moves[player].empty()) text += " none";
   }
@@ -101,45 +102,45 @@ Cell count_cell(std::uint64_t count) {
 struct Column {
   std::string_view name;
   std::size_t width;
-  Question question;
+  Goal goal;
   Cell (*compute)(const Row&);
   Cell (*describe)(const Origin&) = nullptr;  // For those that are not computed.
 };
 
 namespace {
 
-using enum Question;
+using enum Goal;
 
 constexpr std::array<Column, 17> kColumns{{
-    {"ruleset", 14, kNone, nullptr,
+    {"ruleset", 14, kNothing, nullptr,
      [](const Origin& row) {
        return Cell{row.ruleset.name(), Cell::Kind::kCode};
      }},
-    {"position", 0, kNone, nullptr,
+    {"position", 0, kNothing, nullptr,
      [](const Origin& row) {
        return Cell{row.entry.position, Cell::Kind::kCode};
      }},
-    {"size", 0, kNone, size_cell},
+    {"size", 0, kNothing, size_cell},
     {"value", 24, kValue, [](const Row& row) { return row.cell(row.value()); }},
-    {"outcome", 0, kOutcome, [](const Row& row) { return Cell{row.inquiry.outcome()}; }},
+    {"outcome", 0, kOutcome, [](const Row& row) { return Cell{{row.answer.outcome.value()}}; }},
     {"nimber", 0, kValue, nimber_cell},
     {"left_stop", 0, kValue, [](const Row& row) { return row.cell(row.value().left_stop()); }},
     {"right_stop", 0, kValue, [](const Row& row) { return row.cell(row.value().right_stop()); }},
     {"mean", 8, kValue, [](const Row& row) { return row.cell(row.value().mean()); }},
     {"temperature", 0, kValue, [](const Row& row) { return row.cell(row.value().temperature()); }},
     {"birthday", 0, kValue, birthday_cell},
-    {"genus", 8, kGenus,
+    {"genus", 8, kNothing,
      [](const Row& row) {
-       return Cell{to_string(row.inquiry.genus()), Cell::Kind::kCode};
+       return Cell{to_string(row.answer.genus.value()), Cell::Kind::kCode};
      }},
-    {"moves", 32, kMoves, moves_cell},
-    {"nodes", 11, kNone, nullptr, [](const Origin& row) { return count_cell(row.reply.nodes); }},
-    {"seconds", 10, kNone, nullptr, seconds_cell},
-    {"line", 6, kNone, nullptr,
+    {"moves", 32, kBestMoves, moves_cell},
+    {"nodes", 11, kNothing, nullptr, [](const Origin& row) { return count_cell(row.reply.nodes); }},
+    {"seconds", 10, kNothing, nullptr, seconds_cell},
+    {"line", 6, kNothing, nullptr,
      [](const Origin& row) {
        return row.entry.line != 0 ? count_cell(row.entry.line) : empty_cell();
      }},
-    {"error", 0, kNone, nullptr,
+    {"error", 0, kNothing, nullptr,
      [](const Origin& row) {
        const std::string& text = row.reply.text;
        return row.failed() ? Cell{text.substr(0, text.find('\n')), Cell::Kind::kForeign}
@@ -149,31 +150,30 @@ constexpr std::array<Column, 17> kColumns{{
 
 }  // namespace
 
-Columns::Columns(const std::string& names, bool misere) {
+Columns::Columns(const std::string& names, bool misere) : misere_(misere) {
   for (const auto part : absl::StrSplit(names, absl::ByAnyChar(", "), absl::SkipEmpty())) {
     const std::string name(part);
     const Column* column = &choose_row("column", name, kColumns);
     if (std::ranges::find(columns_, column) != columns_.end()) {
       throw InputError("--columns names " + internal::quoted(name) + " twice");
     }
-    if (misere && column->question >= kValue) {
+    if (misere && column->goal >= kValue) {
       throw InputError("the column " + internal::quoted(name) +
                        " is about normal play, so it cannot go with --misere");
     }
-    if (!misere && column->question == kGenus)
-      throw InputError("the column 'genus' needs --misere");
     columns_.push_back(column);
   }
   if (columns_.empty()) throw InputError("--columns needs names, as in position,value");
 }
 
-void Columns::check_for(const Ruleset& ruleset, bool misere) const {
-  const Question hardest = std::ranges::max(columns_, {}, &Column::question)->question;
-  if (ruleset.is_loopy() && (misere || hardest > kOutcome)) {
+void Columns::check_for(const Ruleset& ruleset) const {
+  const query::Question asked = question();
+  if (asked.genus && !misere_) throw InputError("the column 'genus' needs --misere");
+  if (ruleset.is_loopy() && (misere_ || asked.goal > Goal::kOutcome)) {
     throw InputError(ruleset.name() +
                      " is loopy, so it has only an outcome, and only in normal play");
   }
-  if (hardest == kGenus && !ruleset.is_impartial()) {
+  if (asked.genus && !ruleset.is_impartial()) {
     throw InputError(ruleset.name() + " is partizan, so it has no genus");
   }
 }
@@ -189,17 +189,21 @@ std::vector<Heading> Columns::headings() const {
   return headings;
 }
 
-std::vector<Cell> Columns::compute(Session& session, Inquiry& inquiry, bool for_person) const {
-  const Question hardest = std::ranges::max(columns_, {}, &Column::question)->question;
-  if (hardest == kMoves) inquiry.solution();
-  if (hardest == kValue) inquiry.value();
-  std::vector<Cell> cells;
-  cells.reserve(columns_.size());
+query::Question Columns::question() const {
+  return {.goal = std::ranges::max(columns_, {}, &Column::goal)->goal,
+          .convention = convention(misere_),
+          .genus = std::ranges::count(columns_, "genus", &Column::name) > 0};
+}
+
+std::vector<Cell> Columns::cells(Session& session, const query::Question& question,
+                                 const query::Answer& answer, bool for_person) const {
+  const Row row{session, question.sum, answer, for_person};
+  std::vector<Cell> computed;
+  computed.reserve(columns_.size());
   for (const Column* column : columns_) {
-    cells.push_back(column->compute != nullptr ? column->compute({session, inquiry, for_person})
-                                               : Cell());
+    computed.push_back(column->compute != nullptr ? column->compute(row) : Cell());
   }
-  return cells;
+  return computed;
 }
 
 void Columns::complete(std::vector<Cell>& cells, const Ruleset& ruleset, const Entry& entry,

@@ -6,14 +6,14 @@
 #include <vector>
 
 #include "query/session.h"
-#include "store/inquiry.h"
 #include "table/entry.h"
-#include "work/job.h"
 
 namespace sente::app {
 
 Cell value_cell(const Session& session, Game value, bool shorten);
 Cell count_cell(std::uint64_t count);
+
+using internal::Reply;
 
 struct Column;
 
@@ -23,19 +23,24 @@ class Columns {
   Columns(const std::string& names, bool misere);
 
   // Throws InputError if no row could have them.
-  void check_for(const Ruleset& ruleset, bool misere) const;
+  void check_for(const Ruleset& ruleset) const;
   static std::vector<std::string> all_names();
   std::vector<Heading> headings() const;
 
-  // The cells that depend on the position alone, and empty ones for the others. It asks the
-  // cheapest question that fills them all. Values are shortened only if `for_person` is set.
-  std::vector<Cell> compute(Session& session, Inquiry& inquiry, bool for_person) const;
+  // The cheapest that fills them all. It has no sum.
+  query::Question question() const;
+
+  // The cells that depend on the position alone, and empty ones for the others. Values are
+  // shortened only if `for_person` is set.
+  std::vector<Cell> cells(Session& session, const query::Question& question,
+                          const query::Answer& answer, bool for_person) const;
   // Adds the others. If the reply is not an answer, it marks each computed cell as missing instead.
   void complete(std::vector<Cell>& cells, const Ruleset& ruleset, const Entry& entry,
                 const Reply& reply) const;
 
  private:
   std::vector<const Column*> columns_;
+  bool misere_;
 };
 
 }  // namespace sente::app

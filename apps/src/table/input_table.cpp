@@ -7,10 +7,10 @@
 #include <algorithm>
 #include <filesystem>
 
-#include "io/json.h"
 #include "io/layout.h"
 #include "sente/internal/text.h"
 #include "table/delimited.h"
+#include "table/json_fields.h"
 
 namespace sente::app {
 namespace {
@@ -33,23 +33,6 @@ std::optional<char> header_separator(const std::string& line) {
     if (line.find(separator) != std::string::npos && is_header(separator)) return separator;
   }
   return is_header('\0') ? std::optional('\0') : std::nullopt;
-}
-
-std::optional<Json::Object> json_fields(const std::string& line) {
-  if (!trimmed(line).starts_with('{')) return std::nullopt;
-  try {
-    return std::get<Json::Object>(parse_json(trimmed(line)).value());
-  } catch (const InputError&) {
-    return std::nullopt;
-  }
-}
-
-Cell passed_on(const Json& field) {
-  if (const auto* text = std::get_if<std::string>(&field.value())) {
-    return {*text, Cell::Kind::kForeign};
-  }
-  const std::string json = json_text(field);
-  return {json == "null" ? "" : json, Cell::Kind::kForeign, json};
 }
 
 }  // namespace
@@ -160,7 +143,7 @@ void InputTable::name_columns(std::vector<std::string> names) {
 
 void InputTable::find_json_columns() {
   for (const Line& line : lines_) {
-    for (const auto& [key, field] : json_fields(line.text).value_or(Json::Object())) {
+    for (const auto& [key, field] : json_fields(line.text).value_or(JsonFields())) {
       const auto same = [&, &key = key](const std::string& known) {
         return known == key || (names_position(known) && names_position(key));
       };
@@ -217,15 +200,15 @@ std::optional<Entry> InputTable::parse_front() {
 
 void InputTable::parse_json_line(const std::string& text, Entry& entry) const {
   for (Cell& cell : entry.cells) cell.json = "null";
-  const std::optional<Json::Object> fields = json_fields(text);
+  const std::optional<JsonFields> fields = json_fields(text);
   if (!fields) entry.fault = "this is not a JSON object: " + internal::quoted(text);
-  for (const auto& [key, field] : fields.value_or(Json::Object())) {
+  for (const auto& [key, field] : fields.value_or(JsonFields())) {
     const std::size_t column =
         names_position(key) ? position_ : std::ranges::find(header_, key) - header_.begin();
     if (column < header_.size()) {
-      entry.cells[column] = passed_on(field);
+      entry.cells[column] = field;
     } else {
-      entry.extras.emplace_back(key, passed_on(field));
+      entry.extras.emplace_back(key, field);
     }
   }
 }

@@ -53,13 +53,18 @@ Options options_for(const Format& format, Options options) {
   return options;
 }
 
+void refuse_to_replace_store(const Arguments& arguments, const std::string& flag) {
+  const std::string path = arguments.value(flag).value_or("");
+  const auto store = arguments.value("--store");
+  if (store && !path.empty() && resolved(*store) == resolved(path)) {
+    throw InputError(flag + " would replace the store, which is a database; name two files");
+  }
+}
+
 Output::Output(Session& session, const Arguments& arguments) : console_(session.console()) {
   const auto path = arguments.value("--output");
   if (!path || *path == "-") return;
-  const auto store = arguments.value("--store");
-  if (store && !path->empty() && resolved(*store) == resolved(*path)) {
-    throw InputError("--output would replace the store; name two files");
-  }
+  refuse_to_replace_store(arguments, "--output");
   file_.emplace(*path);
 }
 

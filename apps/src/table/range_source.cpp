@@ -13,8 +13,12 @@ RangeSource::RangeSource(const Session& session, const Ruleset& ruleset,
   for (const std::string& word : join_dimensions(words)) {
     if (word == "+") throw InputError("each word is one row, so write a sum without spaces: 3+5");
     Range range(word);
+    const bool is_file =
+        word == "-" || word.starts_with('@') || word.find('\n') != std::string::npos;
+    // Any other position is read again for its row, and gives its warnings then.
+    const WarningScope warnings(is_file ? WarningScope::current() : nullptr);
     const Sum first = read_position(ruleset, range.current());
-    if (word == "-" || word.starts_with('@') || word.find('\n') != std::string::npos) {
+    if (is_file) {
       range = Range::plain(label(session, first).position);
     } else if (!range.is_plain()) {
       read_position(ruleset, range.last());

@@ -1,10 +1,9 @@
 #pragma once
 
-#include "store/result_store.h"
+#include "sente/internal/query/batch.h"
 #include "table/columns.h"
 #include "table/output.h"
 #include "table/sheet.h"
-#include "work/farm.h"
 
 namespace sente::app {
 
@@ -14,19 +13,21 @@ struct Tabulation {
   const Columns& columns;
   const Format& format;
   Source& source;
-  Farm& farm;
-  ResultStore* store;  // Null without --store.
   Sheet& sheet;
   Output& output;
 };
 
 struct Shortfall {
   std::uint64_t bad_rows = 0;
-  std::uint64_t unfinished_rows = 0;  // Past a limit.
+  std::uint64_t unfinished_rows = 0;  // Those that reached a limit.
 };
 
-// Takes each entry through the store and the farm, and writes its row once that is in the store and
-// all before it are written. It holds a bounded number of rows, however many there are.
-Shortfall tabulate(const Tabulation& parts);
+// The batch that finds the rows of a table. The session and the columns must outlive it. Values are
+// shortened only if `for_person` is set.
+internal::BatchPlan plan_table(Session& session, const Arguments& arguments, const Ruleset& ruleset,
+                               const Columns& columns, bool for_person);
+
+// Runs the batch on the source's entries, and writes each row as it is finished.
+Shortfall tabulate(const Tabulation& parts, const internal::BatchPlan& plan);
 
 }  // namespace sente::app

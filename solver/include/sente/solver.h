@@ -16,7 +16,7 @@
 namespace sente {
 
 namespace internal {
-struct SolverAccess;
+class SolverCore;
 }
 
 using Summand = std::variant<Position, Game>;
@@ -63,6 +63,11 @@ std::string to_string(const Genus& genus);
 struct Verification {
   bool agrees = false;
   std::string method;  // What was checked and how, as a sentence for a person.
+  // The same in a word, for programs and the store. docs/commands.md lists the routes.
+  std::string route{};
+
+  // The route "repeat" only did the same work again, and so finds no fault in the method.
+  bool is_independent() const { return route != "repeat"; }
 };
 
 // How values are found. The answers are the same.
@@ -109,12 +114,12 @@ class Solver {
   // The positions visited so far. May be read from another thread during a question.
   std::uint64_t nodes() const;
 
- private:
-  friend struct internal::SolverAccess;
-  class Impl;
-  explicit Solver(std::unique_ptr<Impl> impl);
+  // For the rest of this library, which alone has the definition of SolverCore.
+  explicit Solver(std::unique_ptr<internal::SolverCore> core);
+  internal::SolverCore& core() { return *core_; }
 
-  std::unique_ptr<Impl> impl_;
+ private:
+  std::unique_ptr<internal::SolverCore> core_;
 };
 
 }  // namespace sente

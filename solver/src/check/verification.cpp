@@ -9,6 +9,7 @@
 #include "sente/error.h"
 #include "sente/internal/oracle/naive_engine.h"
 #include "sums/engines.h"
+#include "sums/winner.h"
 #include "sums/winning_move.h"
 
 namespace sente::internal {
@@ -52,14 +53,20 @@ std::optional<bool> naively(Budget& budget, const std::function<bool(NaiveEngine
 Verification by_searches(GameStore& games, Crew& crew, const std::vector<Assertion>& claims,
                          const std::string& subject, std::uint64_t unbounded_nodes) {
   bool searched = false;
+  bool has_partizan = false;
   const auto all_hold = [&](const EngineSettings& settings) {
     Engines engines(games, settings);
     crew.forget_effort();
     return std::ranges::all_of(claims, [&](const Assertion& claim) {
       const std::vector<Component> sum = engines.components(claim.sum);
-      for (const Component& component : sum) searched |= component.complexity > settings.small;
+      for (const Component& component : sum) {
+        searched |= component.complexity > settings.small;
+        has_partizan |= component.partizan != nullptr;
+      }
       return claim.wins == crew.race([&](Worker& worker) {
-        return find_winning_move(engines, worker, sum, claim.first).has_value();
+        // Without the lazy engine, find_winning_move would evaluate everything and not search.
+        return settings.lazy ? find_winning_move(engines, worker, sum, claim.first).has_value()
+                             : first_player_wins(engines, worker, sum, claim.first);
       });
     });
   };
@@ -75,28 +82,44 @@ Verification by_searches(GameStore& games, Crew& crew, const std::vector<Asserti
   // Some answers are quick only by a hook, as when a symmetry decides a large board.
   const std::uint64_t affordable = unbounded_nodes + kNodesPerAnswerNode * crew.nodes();
   const EngineSettings plain{.workers = crew.size(),
+                             .lazy = false,
                              .search_nimbers = false,
                              .use_bounds = false,
                              .use_relaxations = false};
   if (const auto agrees = within(unbounded_nodes, plain)) {
+    if (searched) {
+      return {*agrees, subject + ", by search with fresh tables and without the ruleset's bounds",
+              "plain-search"};
+    }
     return {*agrees,
-            subject + (searched ? ", by search with fresh tables and without the ruleset's bounds"
-                                : ", with fresh tables but by the same method, as there is no "
-                                  "other for a sum like this")};
+            subject +
+                ", with fresh tables but by the same method, as there is no other for a sum "
+                "like this",
+            "repeat"};
   }
   EngineSettings varied{
       .workers = crew.size(), .use_bounds = false, .extra_reach = -3, .shuffle = 1};
+  // Other cuts and another order change nothing unless some component is a partizan position.
   if (const auto agrees = within(affordable, varied)) {
+    if (!has_partizan) {
+      return {*agrees,
+              subject +
+                  ", with fresh tables and without the ruleset's bounds, but by the same search, "
+                  "as the mex of every option was out of reach",
+              "repeat"};
+    }
     return {*agrees,
             subject +
                 ", by search with fresh tables, other cuts and another move order; a search "
-                "without any of the ruleset's bounds was out of reach"};
+                "without any of the ruleset's bounds was out of reach",
+            "varied-search"};
   }
   varied.use_bounds = true;
   return {all_hold(varied),
           subject +
               ", with fresh tables but trusting all of the ruleset's hooks, as a search without "
-              "them was out of reach"};
+              "them was out of reach",
+          "repeat"};
 }
 
 // The sum after the named move, if that is in a position. Names are searched for, rather
@@ -137,7 +160,7 @@ Verification verify_value(GameStore& games, Crew& crew, std::span<const Summand>
   const auto naive = naively(games.budget(), [&](NaiveEngine& engine) {
     return naive_value(engine, sum) == engine.games().form_of(value);
   });
-  if (naive) return {*naive, "the canonical form, by the naive engine"};
+  if (naive) return {*naive, "the canonical form, by the naive engine", "naive"};
   std::vector<Summand> difference(sum.begin(), sum.end());
   difference.emplace_back(-value);
   return by_searches(games, crew,
@@ -150,11 +173,11 @@ Verification verify_outcome(GameStore& games, Crew& crew, std::span<const Summan
                             std::uint64_t unbounded_nodes) {
   Assertion claim{{sum.begin(), sum.end()}, first, move.has_value()};
   std::string subject = "the winner";
-  if (move && move->component >= sum.size()) return {false, "that the move exists"};
+  if (move && move->component >= sum.size()) return {false, "that the move exists", "options"};
   const Position* position = move ? std::get_if<Position>(&sum[move->component]) : nullptr;
   if (position != nullptr && has_few_moves(*position, first)) {
     auto after = after_move(sum, first, *move);
-    if (!after) return {false, "that the move exists"};
+    if (!after) return {false, "that the move exists", "options"};
     claim = {*std::move(after), opponent(first), false};
     subject = "the winning move";
   }
@@ -162,7 +185,7 @@ Verification verify_outcome(GameStore& games, Crew& crew, std::span<const Summan
     return engine.games().wins_moving_first(claim.first, naive_value(engine, claim.sum)) ==
            claim.wins;
   });
-  if (naive) return {*naive, subject + ", by the naive engine"};
+  if (naive) return {*naive, subject + ", by the naive engine", "naive"};
   return by_searches(games, crew, {claim}, subject, unbounded_nodes);
 }
 
@@ -170,10 +193,11 @@ Verification verify_misere(Budget& budget, std::span<const Summand> sum, Player 
                            const Start& start) {
   Assertion claim{{sum.begin(), sum.end()}, first, start.wins};
   std::string subject = "the winner";
-  if (start.move && start.move->component >= sum.size()) return {false, "that the move exists"};
+  if (start.move && start.move->component >= sum.size())
+    return {false, "that the move exists", "options"};
   if (start.move && has_few_moves(std::get<Position>(sum[start.move->component]), first)) {
     auto after = after_move(sum, first, *start.move);
-    if (!after) return {false, "that the move exists"};
+    if (!after) return {false, "that the move exists", "options"};
     claim = {*std::move(after), opponent(first), false};
     subject = "the winning move";
   }
@@ -182,13 +206,14 @@ Verification verify_misere(Budget& budget, std::span<const Summand> sum, Player 
     for (const Summand& summand : claim.sum) positions.push_back(std::get<Position>(summand));
     return engine.wins_misere(positions, claim.first) == claim.wins;
   });
-  if (naive) return {*naive, subject + ", by the naive engine"};
+  if (naive) return {*naive, subject + ", by the naive engine", "naive"};
   std::atomic<std::uint64_t> nodes = 0;
   const bool wins = MisereEngine(budget, nodes, MisereEngine::Reduction::kNone)
                         .start(claim.sum, claim.first)
                         .wins;
   return {wins == claim.wins,
-          subject + ", by search with fresh tables and without misère canonical forms"};
+          subject + ", by search with fresh tables and without misère canonical forms",
+          "plain-search"};
 }
 
 Verification verify_loopy(Budget& budget, const Position& position, Player first,
@@ -201,7 +226,8 @@ Verification verify_loopy(Budget& budget, const Position& position, Player first
     agrees = agrees && played != options.end() &&
              naive_loopy_winner(budget, played->leaves.front(), opponent(first)) == winner;
   }
-  return {agrees, "the result and the move, by passes over all positions until none changes"};
+  return {agrees, "the result and the move, by passes over all positions until none changes",
+          "passes"};
 }
 
 }  // namespace sente::internal

@@ -151,7 +151,7 @@ Verification Sequence::verify(std::uint64_t last) const {
   if (last > kAllUpTo) method += " and a sample up to " + std::to_string(last);
   method += ", by the mex of all its options";
   if (periodic) method += "; and the period, heap by heap";
-  return {agrees, method};
+  return {agrees, method, "definition"};
 }
 
 }  // namespace sente

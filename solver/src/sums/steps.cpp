@@ -67,7 +67,7 @@ std::optional<std::vector<Step>> list_steps(const Engines& engines, Worker& work
   return steps;
 }
 
-std::string SolverAccess::identity(std::span<const Summand> sum) {
+std::string sum_identity(std::span<const Summand> sum) {
   std::vector<std::string> parts;
   for (const Summand& summand : sum) {
     if (const Game* plain = std::get_if<Game>(&summand)) {

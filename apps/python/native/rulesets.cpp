@@ -1,0 +1,85 @@
+// Rulesets, positions and expressions. The package wraps these in its own classes.
+#include <map>
+#include <string>
+
+#include "bridge.h"
+#include "library.h"
+#include "query/sum.h"
+#include "sente/calculator.h"
+#include "sente/check.h"
+#include "table/range.h"
+
+namespace sente::python {
+namespace {
+
+py::object to_object(const Answer& answer) {
+  if (const bool* truth = answer.truth()) return py::bool_(*truth);
+  if (const Game* game = answer.game()) return py::cast(*game);
+  if (answer.list() == nullptr) return py::str(to_string(answer));
+  py::list items;
+  for (const Answer& item : *answer.list()) items.append(to_object(item));
+  return {std::move(items)};
+}
+
+py::object evaluate(const Library& library, const std::string& text,
+                    const std::map<std::string, Game>& variables) {
+  const Catalogue catalogue = library.catalogue();
+  const std::optional<Answer> answer = long_call([&] {
+    Solver solver(store());
+    PositionValues positions;
+    positions.is_ruleset = [&](std::string_view name) { return catalogue.contains(name); };
+    positions.value = [&](std::string_view name, std::string_view position) {
+      return solver.value(app::read_summands(catalogue.find(name), std::string(position)));
+    };
+    Calculator calculator(store(), positions);
+    for (const auto& [name, value] : variables) calculator.assign(name, value);
+    return calculator.evaluate(text);
+  });
+  if (!answer) throw InputError("the expression is empty");
+  return to_object(*answer);
+}
+
+}  // namespace
+
+void bind_rulesets(py::module_& module) {
+  py::class_<Position>(module, "Summand")
+      .def("__str__", &Position::to_string)
+      .def_property_readonly("size", &Position::size);
+  py::class_<Ruleset>(module, "Ruleset")
+      .def_property_readonly("name", &Ruleset::name)
+      .def_property_readonly("is_loopy", &Ruleset::is_loopy)
+      .def("read",
+           [](const Ruleset& ruleset, const std::string& text) {
+             return passing_on_warnings([&] { return app::read_summands(ruleset, text); });
+           })
+      .def("check", [](const Ruleset& ruleset, const std::string& example, std::uint64_t seed,
+                       int games, bool reads) {
+        const CheckReport report = long_call([&] {
+          return check(store(), ruleset,
+                       {.seed = seed, .games = games, .example = example, .tests_reading = reads});
+        });
+        const auto& failure = report.failure;
+        return py::make_tuple(
+            report.positions, report.claims,
+            failure ? py::make_tuple(failure->claim, failure->position, failure->fault)
+                    : py::object(py::none()));
+      });
+  py::class_<Library>(module, "Library")
+      .def(py::init())
+      .def("load", &Library::load)
+      .def("evaluate", evaluate)
+      .def("find",
+           [](const Library& self, const std::string& name) { return self.catalogue().find(name); })
+      .def("example",
+           [](const Library& self, const std::string& name) {
+             const RulesetInfo info = self.catalogue().info(name);
+             return std::pair(info.example_name(), info.example);
+           })
+      .def("names", [](const Library& self) { return app::names_of(self.catalogue().list()); });
+  py::class_<app::Range>(module, "Range")
+      .def(py::init<const std::string&>())
+      .def("current", &app::Range::current)
+      .def("advance", &app::Range::advance);
+}
+
+}  // namespace sente::python

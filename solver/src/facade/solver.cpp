@@ -1,0 +1,91 @@
+#include "sente/solver.h"
+
+#include <algorithm>
+#include <optional>
+
+#include "check/verification.h"
+#include "facade/solver_core.h"
+#include "loopy/retrograde.h"
+#include "sente/internal/rules/endless_play.h"
+#include "sums/survey.h"
+#include "sums/winning_move.h"
+
+namespace sente {
+
+using internal::Component;
+using internal::guarded;
+using internal::Worker;
+
+Solver::Solver(GameStore& store, SolverOptions options)
+    : core_(std::make_unique<internal::SolverCore>(store, options)) {}
+
+Solver::Solver(std::unique_ptr<internal::SolverCore> core) : core_(std::move(core)) {}
+
+Solver::~Solver() = default;
+
+Game Solver::value(std::span<const Summand> sum) {
+  return core_->ask(sum, [](const internal::Engines& engines, Worker& worker,
+                            std::span<const Component> components) {
+    Game total = engines.games().zero();
+    for (const Component& component : components) total = total + engines.value(worker, component);
+    return total;
+  });
+}
+
+Solution Solver::solve(std::span<const Summand> sum) {
+  return core_->ask(sum, internal::solve_sum);
+}
+
+std::optional<Move> Solver::winning_move(std::span<const Summand> sum, Player first) {
+  std::optional<Move> move = core_->ask(sum, [&](const internal::Engines& engines, Worker& worker,
+                                                 std::span<const Component> components) {
+    return find_winning_move(engines, worker, components, first);
+  });
+  if (!move) return std::nullopt;
+  return Move{move->name, move->component, std::nullopt, true};
+}
+
+Start Solver::start(std::span<const Summand> sum, Player first, Convention convention) {
+  if (convention == Convention::kMisere) {
+    return core_->ask_misere(sum, [&](auto& engine) { return engine.start(sum, first); });
+  }
+  if (const Position* loopy = internal::lone_loopy_position(sum)) {
+    return guarded(core_->games.budget(), sum, [&] {
+      return internal::retrograde_start(*loopy, first, core_->games.budget(), core_->other_nodes);
+    });
+  }
+  std::optional<Move> move = winning_move(sum, first);
+  return {move.has_value(), std::move(move)};
+}
+
+Genus Solver::genus(std::span<const Summand> sum) {
+  return core_->ask_misere(sum, [&](auto& engine) { return engine.genus(sum); });
+}
+
+Verification Solver::verify(std::span<const Summand> sum, Game value) {
+  core_->forget();
+  return verify_value(core_->games, core_->crew, sum, value);
+}
+
+Verification Solver::verify(std::span<const Summand> sum, Player first,
+                            const std::optional<Move>& move) {
+  core_->forget();
+  return verify_outcome(core_->games, core_->crew, sum, first, move);
+}
+
+Verification Solver::verify(std::span<const Summand> sum, Player first, const Start& start,
+                            Convention convention) {
+  core_->forget();
+  Budget& budget = core_->games.budget();
+  if (convention == Convention::kMisere) return internal::verify_misere(budget, sum, first, start);
+  if (const Position* loopy = internal::lone_loopy_position(sum)) {
+    return internal::verify_loopy(budget, *loopy, first, start);
+  }
+  return verify(sum, first, start.move);
+}
+
+int Solver::threads() const { return core_->crew.size(); }
+
+std::uint64_t Solver::nodes() const { return core_->crew.nodes() + core_->other_nodes; }
+
+}  // namespace sente

@@ -1,0 +1,74 @@
+#include "facade/solver_core.h"
+
+#include "sente/internal/wire.h"
+#include "sums/snapshot.h"
+#include "sums/steps.h"
+#include "sums/winner.h"
+
+namespace sente::internal {
+
+SolverCore::SolverCore(GameStore& store, SolverOptions options)
+    : games(store),
+      crew(store.budget(), Crew::thread_count(options.threads)),
+      method_(options.method) {}
+
+SolverCore::SolverCore(SolverCore& whole, int slot)
+    : games(whole.games), crew(whole.crew, slot), method_(whole.method_) {
+  whole.engines();
+  engines_ = whole.engines_;
+}
+
+Engines& SolverCore::engines() {
+  if (!engines_) {
+    crew.forget_effort();
+    engines_ = std::make_shared<Engines>(
+        games, EngineSettings{.workers = crew.size(), .lazy = method_ == Method::kLazy});
+  }
+  return *engines_;
+}
+
+void SolverCore::forget() {
+  engines_.reset();
+  misere_.reset();
+}
+
+void SolverCore::take_over(const SolverCore& slot) {
+  crew.forget_effort(slot.crew.reach_at_start());
+}
+
+std::string SolverCore::snapshot() {
+  WireWriter writer;
+  writer.number(crew.reach_at_start());
+  return write_snapshot(engines(), writer) ? writer.take() : "";
+}
+
+void SolverCore::restore(std::span<const Ruleset> rulesets, std::string_view snapshot) {
+  Engines& all = engines();
+  if (snapshot.empty()) return;
+  WireReader reader(snapshot);
+  crew.forget_effort(static_cast<int>(reader.number()));
+  read_snapshot(all, rulesets, reader);
+}
+
+std::optional<std::vector<Step>> SolverCore::steps(std::span<const Summand> sum, Player player,
+                                                   std::size_t limit) {
+  return ask(sum, [&](const Engines& all, Worker& worker, std::span<const Component> components) {
+    return list_steps(all, worker, sum, components, player, limit);
+  });
+}
+
+std::optional<bool> SolverCore::wins_within(std::span<const Summand> sum, Player first,
+                                            std::uint64_t nodes) {
+  Engines& all = engines();
+  const std::vector<Component> components = all.components(sum);
+  try {
+    // It does not go through `ask`, whose guard would take OutOfNodes for a ruleset's exception.
+    const Crew::NodeLimit limit(crew, nodes);
+    return crew.race(
+        [&](Worker& worker) { return first_player_wins(all, worker, components, first); });
+  } catch (const Crew::OutOfNodes&) {
+    return std::nullopt;
+  }
+}
+
+}  // namespace sente::internal

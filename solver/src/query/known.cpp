@@ -1,0 +1,137 @@
+#include "query/known.h"
+
+#include <algorithm>
+#include <new>
+
+#include "facade/solver_core.h"
+#include "query/answering.h"
+#include "sente/internal/inner_budget.h"
+
+namespace sente::internal {
+namespace {
+
+constexpr std::uint64_t kNodesForEachProbe = 256;
+// Each of the four steps has this long, so that a slow one leaves time for the others.
+constexpr double kSecondsForEachStep = 0.05;
+constexpr std::int64_t kFarthestBound = 1 << 10;
+constexpr int kHalvings = 12;
+
+class Prober {
+ public:
+  Prober(Context& context, const query::Question& question, query::Answer& answer)
+      : context_(context), question_(question), answer_(answer) {}
+
+  void run() {
+    for (const Player first : starters(question_)) {
+      if (!answer_.starts[first]) briefly([&] { probe_moves(first); });
+    }
+    derive_outcome(answer_);
+    if (answer_.value) return;
+    if (is_impartial()) return briefly([&] { probe_nimber(); });
+    briefly([&] { probe_bound(Player::kLeft, answer_.known.at_least); });
+    briefly([&] { probe_bound(Player::kRight, answer_.known.at_most); });
+  }
+
+ private:
+  // What a step has found stands, however it ends.
+  static void briefly(const std::function<void()>& step) {
+    Budget grace(0);
+    grace.start(kSecondsForEachStep);
+    const InnerBudget inner(&grace);
+    try {
+      step();
+    } catch (const LimitError&) {
+      return;
+    } catch (const std::bad_alloc&) {
+      return;
+    }
+  }
+
+  bool is_impartial() const {
+    return std::ranges::all_of(question_.sum, [](const Summand& summand) {
+      const auto* position = std::get_if<Position>(&summand);
+      return position != nullptr && position->ruleset().is_impartial();
+    });
+  }
+
+  std::optional<bool> wins(std::span<const Summand> sum, Player first) {
+    return context_.solver().core().wins_within(sum, first, kNodesForEachProbe);
+  }
+
+  std::optional<bool> wins_beside(Game value, Player first) {
+    std::vector<Summand> sum = question_.sum;
+    sum.emplace_back(value);
+    return wins(sum, first);
+  }
+
+  void probe_moves(Player first) {
+    const std::vector<Step> steps = every_step(question_.sum, first);
+    std::vector<Move>& refuted = answer_.known.refuted[first];
+    const auto decide = [&](Start start) {
+      answer_.starts[first] = std::move(start);
+      answer_.known.move_count[first].reset();
+      refuted.clear();
+    };
+    answer_.known.move_count[first] = steps.size();
+    if (wins(question_.sum, first) == false) return decide({false});
+    for (const auto& [move, leaves] : steps) {
+      const std::optional<bool> reply = wins(leaves, opponent(first));
+      if (reply == false) return decide({true, Move{move.name, move.component, {}, true}});
+      if (reply == true) refuted.push_back(move);
+    }
+    if (refuted.size() == steps.size()) decide({false});
+  }
+
+  // G + *k is a loss for the first player exactly if k is the nimber of G.
+  void probe_nimber() {
+    for (std::uint64_t k = 0;; ++k) {
+      const std::optional<bool> differs = wins_beside(context_.games().nimber(k), Player::kLeft);
+      if (!differs) return;
+      answer_.known.nimber_at_least = *differs ? k + 1 : k;
+      if (*differs) continue;
+      answer_.known.nimber_at_most = k;
+      return;
+    }
+  }
+
+  // G >= x exactly if Right loses G - x moving first, and likewise for Right's bound, with x
+  // counted from Right's side. It steps outward from 0 until one number is proved and another is
+  // not, and then halves the gap.
+  void probe_bound(Player player, std::optional<Dyadic>& bound) {
+    std::optional<Dyadic> proved;
+    std::optional<Dyadic> open;
+    const auto probe = [&](const Dyadic& x) {
+      const Dyadic number = player == Player::kLeft ? x : -x;
+      const bool holds = wins_beside(context_.games().number(-number), opponent(player)) == false;
+      (holds ? proved : open) = x;
+      if (holds) bound = number;
+    };
+    probe(0);
+    const std::int64_t direction = proved ? 1 : -1;
+    for (std::int64_t far = 1; !(proved && open); far *= 2) {
+      if (far > kFarthestBound) return;
+      probe(direction * far);
+    }
+    for (int i = 0; i<kHalvings&& * open - *proved> Dyadic(1, 2); ++i) {
+      probe((*proved + *open).scaled(-1));
+    }
+  }
+
+  Context& context_;
+  const query::Question& question_;
+  query::Answer& answer_;
+};
+
+}  // namespace
+
+void gather_known(Context& context, const query::Question& question, query::Answer& answer) {
+  context.stop_clock();
+  // The misère and loopy engines keep nothing of work that was cut short.
+  if (question.convention == Convention::kMisere || question.goal == query::Goal::kNothing ||
+      std::ranges::any_of(rulesets_of(question.sum), &Ruleset::is_loopy)) {
+    return;
+  }
+  Prober(context, question, answer).run();
+}
+
+}  // namespace sente::internal

@@ -272,6 +272,22 @@ TEST_F(Cluster, ResumesAfterAKill) {
   EXPECT_EQ(answer(on_ranks(2, table)), answer("rm s.db; " + table));
 }
 
+// The script of the guide, with a Slurm that only notes what it is asked.
+TEST_F(Cluster, TheSlurmScriptQueuesItselfAgainOnlyAtTheTimeLimit) {
+  const auto with = [&](const std::string& range, const std::string& seconds) {
+    return run("sed -n '/^#SBATCH/,/^exit/p' '" SENTE_SOURCE_DIR
+               "/docs/store.md' | sed 's/1..7x1..8/" +
+               range + "/; s/171000/" + seconds + "/; s/200G/200M/; s/^mpirun --bind-to none/" +
+               on_ranks(2, "") + "/' >job; scontrol() { echo \"$*\"; }; SLURM_JOB_ID=7; . ./job");
+  };
+  const Finished stopped = with("11x11", "0.2");
+  EXPECT_EQ(stopped.status, 3) << stopped.err;
+  EXPECT_EQ(stopped.out, "requeue 7\n");
+  const Finished done = with("2x2", "600");
+  EXPECT_EQ(done.status, 0) << done.err;
+  EXPECT_EQ(done.out, "");
+}
+
 TEST_F(Cluster, ReportsABadCommandOnce) {
   const Finished finished = run(on_ranks(3, "sente table dominering 2x2"));
   EXPECT_NE(finished.status, 0);

@@ -134,6 +134,13 @@ TEST(Query, AtALimitTheTablesSayWhatAnEarlierSearchProved) {
   EXPECT_THAT(known.refuted.left, has_edge);
 }
 
+TEST(Query, AtALimitItListsNoMovesOfAHugeSum) {
+  GameStore games;
+  const Sum sum(10'001, read(ruleset("nim"), "999")[0]);
+  Workspace workspace(games, {.solver = {1}});
+  EXPECT_FALSE(ask_too_late(workspace, {.sum = sum, .goal = Goal::kStarts}).known.move_count.left);
+}
+
 TEST(Query, BoundsOnTheNimberAreTrue) {
   int exact_ones = 0;
   for (const char* text : {"2x5", "3x4", "3x6", "4x5"}) {

@@ -99,13 +99,13 @@ class Arithmetic::Reduction {
     while (!pending.empty()) {
       poll(arithmetic_.budget());
       const Value option = pending.pop_back();
-      if (is_long() && !memo_.emplace(Question{option.word(), 2 + int(P)}, true).second) continue;
+      if (is_long() && !memo_.emplace(Comparison{option.word(), 2 + int(P)}, true).second) continue;
       if (!reverses(option)) arithmetic_.keep_undominated(P, kept, option);
     }
   }
 
  private:
-  using Question = std::pair<std::uint64_t, int>;
+  using Comparison = std::pair<std::uint64_t, int>;
 
   // Few reductions take many steps, but without a memo those could take exponentially many.
   bool is_long() { return ++steps_ > 128; }
@@ -140,10 +140,10 @@ class Arithmetic::Reduction {
         return false;
     }
     if (!is_long()) return by_definition<P>(x);
-    const Question question{x.word(), int(P)};
-    if (const auto known = memo_.find(question); known != memo_.end()) return known->second;
+    const Comparison comparison{x.word(), int(P)};
+    if (const auto known = memo_.find(comparison); known != memo_.end()) return known->second;
     const bool holds = recurse(arithmetic_.budget(), [&] { return by_definition<P>(x); });
-    memo_.emplace(question, holds);
+    memo_.emplace(comparison, holds);
     return holds;
   }
 
@@ -162,7 +162,7 @@ class Arithmetic::Reduction {
   Stop high_;
   Stop low_;
   std::size_t steps_ = 0;
-  absl::flat_hash_map<Question, bool> memo_;
+  absl::flat_hash_map<Comparison, bool> memo_;
 };
 
 Value Arithmetic::canonical(std::span<const Value> left, std::span<const Value> right) {

@@ -14,6 +14,7 @@ constexpr std::uint64_t kNodesForEachProbe = 256;
 // Each of the four steps has this long, so that a slow one leaves time for the others.
 constexpr double kSecondsForEachStep = 0.05;
 constexpr std::int64_t kFarthestBound = 1 << 10;
+constexpr std::size_t kMostSummandsListed = 10'000;
 constexpr int kHalvings = 12;
 
 class Prober {
@@ -64,16 +65,36 @@ class Prober {
     return wins(sum, first);
   }
 
+  // Each step holds a copy of the sum, and the list of them is outside the budget.
+  bool has_few_moves(Player player) const {
+    std::size_t room = kMostSummandsListed / std::max<std::size_t>(question_.sum.size(), 1);
+    for (const Summand& summand : question_.sum) {
+      std::size_t count = SIZE_MAX;
+      if (const auto* position = std::get_if<Position>(&summand)) {
+        const AnyRules& rules = RulesetAccess::rules(position->ruleset());
+        const auto options = rules.options(RulesetAccess::bytes(*position), player, room);
+        if (options) count = options->size();
+      } else if (const auto parts = std::get<Game>(summand).as_number_up_star();
+                 !parts || parts->nimber <= room) {
+        count = std::get<Game>(summand).options(player).size();
+      }
+      if (count > room) return false;
+      room -= count;
+    }
+    return true;
+  }
+
   void probe_moves(Player first) {
-    const std::vector<Step> steps = every_step(question_.sum, first);
     std::vector<Move>& refuted = answer_.known.refuted[first];
     const auto decide = [&](Start start) {
       answer_.starts[first] = std::move(start);
       answer_.known.move_count[first].reset();
       refuted.clear();
     };
-    answer_.known.move_count[first] = steps.size();
     if (wins(question_.sum, first) == false) return decide({false});
+    if (!has_few_moves(first)) return;
+    const std::vector<Step> steps = every_step(question_.sum, first);
+    answer_.known.move_count[first] = steps.size();
     for (const auto& [move, leaves] : steps) {
       const std::optional<bool> reply = wins(leaves, opponent(first));
       if (reply == false) return decide({true, Move{move.name, move.component, {}, true}});

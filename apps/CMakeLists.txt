@@ -1,6 +1,7 @@
 find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 pkg_check_modules(EDIT REQUIRED IMPORTED_TARGET libedit)
+pkg_check_modules(ICU REQUIRED IMPORTED_TARGET icu-uc)
 
 # Nothing here is on the solver's path, so a quicker build is worth more than optimisation. At this
 # level GCC takes the unused members of a variant for uninitialised reads.
@@ -14,7 +15,7 @@ add_library(sente_app STATIC ${sources})
 target_include_directories(sente_app PUBLIC src)
 target_link_libraries(sente_app PUBLIC sente::rulesets absl::strings nlohmann_json::nlohmann_json
                       PRIVATE absl::str_format absl::flat_hash_map Boost::boost CLI11::CLI11
-                              PkgConfig::EDIT
+                              PkgConfig::EDIT PkgConfig::ICU
                               ${CMAKE_DL_LIBS})
 
 # Plugins call into the program, so it holds and exports all of the libraries. Each shared library

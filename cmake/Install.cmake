@@ -36,5 +36,6 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # A plugin's source needs the compiler; only find_package(sente) needs the rest.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS g++)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
-    "cmake, pkg-config, libabsl-dev, libtbb-dev, libgmp-dev, libsqlitecpp-dev, libsqlite3-dev, libboost-graph-dev")
+    "cmake, pkg-config, libabsl-dev, libtbb-dev, libgmp-dev, libboost-dev, libgraphviz-dev, \
+libpugixml-dev, libcsv-dev, libsqlitecpp-dev, libsqlite3-dev")
 include(CPack)

@@ -1,6 +1,6 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
 if(SENTE_FEW_GAMES)
-  set(few "/src/(catalogue|games/(domineering|cram|octal|nim)|kits/(grid_text|heap|parameters|random_grid|scanner|wide_bits)).cpp$")
+  set(few "/src/(catalogue|games/(domineering|cram|octal|nim)|kits/(grid_text|heap|tuple|parameters|random_grid|scanner|wide_bits)).cpp$")
   list(FILTER sources INCLUDE REGEX ${few})
 endif()
 if(CMAKE_BUILD_TYPE STREQUAL "Checked")
@@ -13,9 +13,6 @@ add_library(sente_rulesets STATIC ${sources})
 add_library(sente::rulesets ALIAS sente_rulesets)
 target_include_directories(sente_rulesets PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
                            PRIVATE src)
-# Boost's static libraries cannot go into a shared one, such as the Python module.
-set(is_program $<STREQUAL:$<TARGET_PROPERTY:TYPE>,EXECUTABLE>)
 target_link_libraries(sente_rulesets PUBLIC sente::solver
-                      PRIVATE absl::strings Boost::boost
-                              $<IF:${is_program},Boost::graph,boost_graph> $<${is_program}:Boost::regex>)
+                      PRIVATE absl::strings PkgConfig::CGRAPH pugixml::pugixml sente::libcsv)
 include(${PROJECT_SOURCE_DIR}/cmake/Plugins.cmake)

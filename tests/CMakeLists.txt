@@ -59,8 +59,9 @@ endif()
 
 if(SENTE_FUZZ)
   add_custom_target(fuzzers)
-  foreach(parser position expression)
-    add_executable(fuzz_${parser} fuzz/harness/${parser}.cpp fuzz/properties.cpp)
+  foreach(parser position expression graph cells)
+    add_executable(fuzz_${parser} fuzz/harness/${parser}.cpp fuzz/properties.cpp
+                   fuzz/text_properties.cpp)
     target_include_directories(fuzz_${parser} PRIVATE .)
     target_link_libraries(fuzz_${parser} PRIVATE sente::rulesets)
     target_link_options(fuzz_${parser} PRIVATE -fsanitize=fuzzer)

@@ -1,7 +1,9 @@
 // A quick, seeded cousin of the fuzzers.
 #include <gtest/gtest.h>
 
+#include <filesystem>
 #include <random>
+#include <set>
 #include <sstream>
 #include <string>
 #include <vector>
@@ -19,6 +21,17 @@ std::vector<std::string> read_seeds(const std::string& name) {
   return seeds;
 }
 
+// Whole files of other programs, with the seeds of one line.
+std::vector<std::string> graph_seeds() {
+  std::set<std::string> seeds;
+  for (const auto& file :
+       std::filesystem::directory_iterator(SENTE_SOURCE_DIR "/tests/rulesets/graphs")) {
+    if (std::string text = read_file(file.path()); check_graph(text)) seeds.insert(std::move(text));
+  }
+  for (const std::string& seed : read_seeds("graph")) seeds.insert(seed);
+  return {seeds.begin(), seeds.end()};
+}
+
 // Replaces a few bytes of a seed with a random byte or a piece of another seed, a few times over.
 std::string mutant(const std::vector<std::string>& seeds, std::mt19937& random) {
   const auto below = [&](std::size_t bound) { return random() % bound; };
@@ -34,8 +47,7 @@ std::string mutant(const std::vector<std::string>& seeds, std::mt19937& random) 
   return text;
 }
 
-void mutate(const std::string& name, bool (*check)(std::string_view), int rounds) {
-  const std::vector<std::string> seeds = read_seeds(name);
+void mutate(const std::vector<std::string>& seeds, bool (*check)(std::string_view), int rounds) {
   for (const std::string& seed : seeds) EXPECT_TRUE(check(seed)) << seed;
   std::mt19937 random(1);
   int accepted = 0;
@@ -52,9 +64,17 @@ void mutate(const std::string& name, bool (*check)(std::string_view), int rounds
   EXPECT_LT(accepted, rounds - rounds / 20);
 }
 
-TEST(Mutants, OfPositionsAreReadBackOrRefused) { mutate("position", check_position, 10'000); }
+TEST(Mutants, OfPositionsAreReadBackOrRefused) {
+  mutate(read_seeds("position"), check_position, 10'000);
+}
 
-TEST(Mutants, OfExpressionsAreReadBackOrRefused) { mutate("expression", check_expression, 5'000); }
+TEST(Mutants, OfGraphsAreReadBackOrRefused) { mutate(graph_seeds(), check_graph, 5'000); }
+
+TEST(Mutants, OfCellsAreReadBackOrRefused) { mutate(read_seeds("cells"), check_cells, 5'000); }
+
+TEST(Mutants, OfExpressionsAreReadBackOrRefused) {
+  mutate(read_seeds("expression"), check_expression, 5'000);
+}
 
 }  // namespace
 }  // namespace sente::test

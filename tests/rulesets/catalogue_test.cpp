@@ -296,7 +296,7 @@ TEST(Positions, AreRefusedWithTheCause) {
   refuses("snort", "0-0", "joined to itself");
   refuses("snort", "K4", "complete:4");
   refuses("snort", "Bww", "as graph6 it has the wrong length");
-  refuses("snort", ":Bc", "sparse6");
+  refuses("snort", ":Bc~~", "sparse6");
   refuses("snort", "0>1", "no direction");
   refuses("snort", "digraph { a -> b }", "directed");
   refuses("snort", "g6:Dw", "wrong length");

@@ -7,12 +7,14 @@
 #include <compare>
 
 #include "cli/command.h"
+#include "sente/internal/delimited.h"
 #include "sente/internal/text.h"
 #include "sente/notation.h"
-#include "table/delimited.h"
 
 namespace sente::app {
 namespace {
+
+using internal::trimmed;
 
 using Order = std::partial_ordering;
 

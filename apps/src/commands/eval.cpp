@@ -2,6 +2,8 @@
 #include <absl/strings/str_replace.h>
 #include <unistd.h>
 
+#include <algorithm>
+
 #include "cli/command.h"
 #include "io/json.h"
 #include "io/text_input.h"
@@ -11,6 +13,7 @@
 #include "query/sum.h"
 #include "repl/line_editor.h"
 #include "sente/calculator.h"
+#include "sente/warning.h"
 
 namespace sente::app {
 namespace {
@@ -25,8 +28,12 @@ class Desk {
   Console& console() { return session_.console(); }
 
   // With its newline; empty for a line with nothing to evaluate. Each line has the whole time
-  // limit.
-  std::string reply(const std::string& line) {
+  // limit. Its warnings start with `place`.
+  std::string reply(const std::string& line, const std::string& place = "") {
+    warnings_.clear();
+    const WarningScope scope([&, say = WarningScope::current()](const std::string& warning) {
+      if (std::ranges::count(warnings_, place + warning) == 0) say(warnings_.emplace_back(place + warning));
+    });
     session_.restart_clock();
     const Progress progress(session_);
     const std::optional<Answer> answer = calculator_.evaluate(line);
@@ -46,8 +53,8 @@ class Desk {
  private:
   Notation notation() const { return session_.options().notation.value_or(Notation::kStandard); }
 
-  static std::string json_row(const std::string& line, const char* field, Json value) {
-    return json_line(Json{{"expression", line}, {field, std::move(value)}});
+  std::string json_row(const std::string& line, const char* field, Json value) const {
+    return json_line(Json{{"expression", line}, {field, std::move(value)}, {"warnings", warnings_}});
   }
 
   std::string for_person(const Answer& answer) {
@@ -93,6 +100,7 @@ class Desk {
 
   Session session_;
   Calculator calculator_;
+  std::vector<std::string> warnings_;  // Of the last line.
 };
 
 // Rows stay aligned if `one_for_one`: every line, even a blank one, gets exactly one line back.
@@ -103,8 +111,16 @@ ExitCode run_lines(Desk& desk, const std::string& path, bool one_for_one) {
        ++number) {
     std::string reply;
     try {
-      reply = naming_place(input.name() + ", line " + std::to_string(number),
-                           [&] { return desk.reply(*line); });
+      const std::string place = input.name() + ", line " + std::to_string(number);
+      reply = naming_place(place, [&] {
+        try {
+          return desk.reply(*line, place + ": ");
+        } catch (const InputError&) {
+          // Such bytes do no harm in a comment.
+          if (input.is_damaged(*line)) throw InputError(std::string("this ") + kIsNotText);
+          throw;
+        }
+      });
     } catch (const Interrupted&) {
       throw;
     } catch (const Error& failure) {

@@ -7,7 +7,7 @@
 #include <array>
 #include <utility>
 
-#include "io/text_input.h"
+#include "io/decoder.h"
 
 namespace sente::app {
 
@@ -80,7 +80,8 @@ std::string latex_text(std::string_view text, bool is_code) {
       out += is_code ? symbol : "\\texttt{" + symbol + "}";
     } else {
       // Braces keep a ligature from forming, and a row's start from joining the \\ before it.
-      if (out.empty() ? !is_code && among("[*") : letter == last && among("-',")) out += "{}";
+      const bool may_join = letter == '`' || (letter == last && among("-',<>"));
+      if (out.empty() ? !is_code && among("[*") : may_join) out += "{}";
       out += letter;
     }
     last = letter;

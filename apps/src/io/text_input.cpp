@@ -1,15 +1,12 @@
 #include "io/text_input.h"
 
 #include <fcntl.h>
-#include <iconv.h>
 #include <poll.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <array>
 #include <cerrno>
-#include <cstdint>
-#include <string_view>
 #include <system_error>
 
 #include "io/interrupt.h"
@@ -18,47 +15,12 @@
 namespace sente::app {
 namespace {
 
-struct Mark {
-  std::string_view bytes;
-  const char* encoding;  // Null for UTF-8.
-};
-constexpr std::array<Mark, 3> kMarks{
-    {{"\xef\xbb\xbf", nullptr}, {"\xff\xfe", "UTF-16LE"}, {"\xfe\xff", "UTF-16BE"}}};
-
 [[noreturn]] void fail_to_read(const std::string& name) {
   const std::string cause = std::generic_category().message(errno);
   throw Error("cannot read " + name + ": " + cause);
 }
 
 }  // namespace
-
-class TextInput::Converter {
- public:
-  explicit Converter(const char* encoding) : state_(iconv_open("UTF-8", encoding)) {
-    if (reinterpret_cast<std::intptr_t>(state_) == -1) {
-      throw Error(std::string("this system cannot convert ") + encoding);
-    }
-  }
-  Converter(const Converter&) = delete;
-  Converter& operator=(const Converter&) = delete;
-  ~Converter() { iconv_close(state_); }
-
-  // Moves the whole characters at the front of `bytes` to `text`. False if it met a bad one.
-  bool convert(std::string& bytes, std::string& text) {
-    std::string out(bytes.size() / 2 * 3 + 1, '\0');
-    char* from = bytes.data();
-    char* to = out.data();
-    std::size_t left = bytes.size();
-    std::size_t room = out.size();
-    const bool valid = iconv(state_, &from, &left, &to, &room) != SIZE_MAX || errno == EINVAL;
-    text.append(out.data(), to);
-    bytes.erase(0, bytes.size() - left);
-    return valid;
-  }
-
- private:
-  iconv_t state_;
-};
 
 // O_NONBLOCK keeps a named pipe from blocking here, where Ctrl-C is not heeded.
 TextInput::TextInput(const std::string& path, std::size_t max_mib)
@@ -71,36 +33,6 @@ TextInput::TextInput(const std::string& path, std::size_t max_mib)
 
 TextInput::~TextInput() { close(descriptor_); }
 
-bool TextInput::read_bytes() {
-  std::array<char, 1 << 16> block;
-  while (!ended_) {
-    check_interrupt();
-    pollfd input{descriptor_, POLLIN, 0};
-    if (poll(&input, 1, 100) <= 0) continue;
-    const ssize_t count = read(descriptor_, block.data(), block.size());
-    if (count > 0) {
-      bytes_.append(block.data(), count);
-      return true;
-    }
-    if (count < 0 && errno != EINTR && errno != EAGAIN) fail_to_read(name_);
-    ended_ = count == 0;
-  }
-  // Ctrl-C also ends whatever fed the pipe, and half an input must not pass for a whole one.
-  check_interrupt();
-  return false;
-}
-
-void TextInput::read_mark() {
-  for (const Mark& mark : kMarks) {
-    while (bytes_.size() < mark.bytes.size() && mark.bytes.starts_with(bytes_) && read_bytes()) {
-    }
-    if (!bytes_.starts_with(mark.bytes)) continue;
-    bytes_.erase(0, mark.bytes.size());
-    if (mark.encoding != nullptr) converter_ = std::make_unique<Converter>(mark.encoding);
-    return;
-  }
-}
-
 bool TextInput::read_more() {
   text_.erase(0, taken_);
   taken_ = 0;
@@ -109,19 +41,21 @@ bool TextInput::read_more() {
                      name_ + ": more than " + std::to_string(max_mib_) +
                          " MiB of text, which is the most we read at once");
   }
-  if (!started_) {
-    started_ = true;
-    read_mark();
-  } else if (!read_bytes() && bytes_.empty()) {
-    return false;
+  std::array<char, 1 << 16> block;
+  while (!ended_) {
+    check_interrupt();
+    pollfd input{descriptor_, POLLIN, 0};
+    if (poll(&input, 1, 100) <= 0) continue;
+    const ssize_t count = read(descriptor_, block.data(), block.size());
+    if (count < 0 && errno != EINTR && errno != EAGAIN) fail_to_read(name_);
+    if (count < 0) continue;
+    ended_ = count == 0;
+    text_ += decoder_.decode({block.data(), static_cast<std::size_t>(count)});
+    if (!ended_) return true;
   }
-  if (!converter_) {
-    text_ += bytes_;
-    bytes_.clear();
-  } else if (!converter_->convert(bytes_, text_) || (ended_ && !bytes_.empty())) {
-    throw InputError(name_ + ": this UTF-16 text is damaged");
-  }
-  return true;
+  // Ctrl-C also ends whatever fed the pipe, and half an input must not pass for a whole one.
+  check_interrupt();
+  return false;
 }
 
 std::string TextInput::read_all() {
@@ -130,22 +64,30 @@ std::string TextInput::read_all() {
     seen = text_.size() - taken_;
     if (!read_more()) break;
   }
-  std::string rest = text_.substr(taken_);
+  std::string text = text_.substr(taken_);
   taken_ = text_.size();
-  std::string text;
-  Converter("UTF-8").convert(rest, text);
-  const std::size_t end = std::min(text.find('\0'), text.size());
-  if (end < text.size() || !rest.empty()) {
+  const std::size_t end = std::min(text.find('\0'), decoder_.find_damage(text));
+  if (end != std::string::npos) {
     const auto line = std::ranges::count(std::string_view(text).substr(0, end), '\n') + 1;
-    throw InputError(name_ + ": line " + std::to_string(line) +
-                     " is not UTF-8 text; save the file as UTF-8");
+    throw InputError(name_ + ": line " + std::to_string(line) + " " + kIsNotText);
   }
   return text;
 }
 
+// A CR may be the first half of a CRLF, and Python on Windows often writes CRCRLF.
+std::optional<TextInput::LineEnd> TextInput::find_line_end() {
+  const std::string_view rest = std::string_view(text_).substr(taken_);
+  searched_ = std::min(rest.find_first_of("\r\n", searched_), rest.size());
+  const std::string_view after = rest.substr(searched_, 3);
+  for (const std::string_view line_break : {"\n", "\r\n", "\r\r\n"}) {
+    if (after.starts_with(line_break)) return LineEnd{searched_, line_break.size()};
+    if (line_break.starts_with(after) && !ended_) return std::nullopt;
+  }
+  return LineEnd{searched_, std::min<std::size_t>(after.size(), 1)};
+}
+
 bool TextInput::has_line(int milliseconds) {
-  for (std::size_t seen = 0; !ended_ && text_.find('\n', taken_ + seen) == std::string::npos;) {
-    seen = text_.size() - taken_;
+  while (!find_line_end()) {
     pollfd input{descriptor_, POLLIN, 0};
     if (poll(&input, 1, milliseconds) <= 0) return false;
     read_more();
@@ -154,28 +96,13 @@ bool TextInput::has_line(int milliseconds) {
 }
 
 std::optional<std::string> TextInput::read_line() {
-  std::size_t end = text_.find('\n', taken_);
-  while (end == std::string::npos) {
-    const std::size_t seen = text_.size() - taken_;
-    if (read_more()) {
-      end = text_.find('\n', seen);
-    } else if (text_.empty()) {
-      return std::nullopt;
-    } else {
-      end = text_.size();
-    }
-  }
-  std::string line = text_.substr(taken_, end - taken_);
-  taken_ = std::min(end + 1, text_.size());
-  if (line.ends_with('\r')) line.pop_back();
+  std::optional<LineEnd> end;
+  while (!(end = find_line_end())) read_more();
+  if (taken_ == text_.size()) return std::nullopt;
+  std::string line = text_.substr(taken_, end->length);
+  taken_ += end->length + end->break_length;
+  searched_ = 0;
   return line;
-}
-
-bool is_utf8(std::string_view text) {
-  if (std::ranges::all_of(text, [](char byte) { return (byte & 0x80) == 0; })) return true;
-  std::string rest(text);
-  std::string converted;
-  return TextInput::Converter("UTF-8").convert(rest, converted) && rest.empty();
 }
 
 }  // namespace sente::app

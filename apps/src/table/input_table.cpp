@@ -2,18 +2,24 @@
 
 #include <absl/strings/ascii.h>
 #include <absl/strings/match.h>
-#include <absl/strings/str_split.h>
 
 #include <algorithm>
 #include <filesystem>
+#include <set>
 
 #include "io/layout.h"
+#include "sente/internal/delimited.h"
 #include "sente/internal/text.h"
-#include "table/delimited.h"
+#include "sente/warning.h"
 #include "table/json_fields.h"
 
 namespace sente::app {
 namespace {
+
+using internal::kMaxColumns;
+using internal::split_line;
+using internal::SplitLine;
+using internal::trimmed;
 
 constexpr std::size_t kLinesAhead = 200;  // For the header, and for the end of a quoted cell.
 constexpr std::size_t kWidestColumn = 40;
@@ -24,8 +30,20 @@ bool names_position(std::string_view cell) {
   return absl::EqualsIgnoreCase(std::string(trimmed(cell)), "position");
 }
 
+// The field of the position may be spelt in several ways.
+std::string field_name(const std::string& key) { return names_position(key) ? "position" : key; }
+
+// Why a line that looks like a JSON object is none.
+std::string json_fault(const std::string& line) {
+  const bool has_nan = absl::StrContains(line, "NaN") || absl::StrContains(line, "Infinity");
+  return "this is not a JSON object: " + internal::quoted(line) +
+         (has_nan ? "; JSON has no NaN or Infinity, so write null"
+                  : "; each line must be one whole object, with its names in double quotes");
+}
+
 // The separator that makes the line a header, or '\0' if it is just the one word.
 std::optional<char> header_separator(const std::string& line) {
+  if (!absl::StrContains(absl::AsciiStrToLower(line), "position")) return std::nullopt;
   const auto is_header = [&](char separator) {
     return std::ranges::any_of(split_line(line, separator).cells, names_position);
   };
@@ -59,6 +77,7 @@ InputTable::InputTable(const std::string& path, const Budget& budget, const Test
   const std::deque<Line> first_lines = lines_;
   const bool had_ended = std::exchange(ended_, true);
   while (!lines_.empty()) {
+    budget_.check();
     const std::optional<Entry> entry = parse_front();
     for (std::size_t i = 0; entry && i < headings_.size(); ++i) {
       const std::size_t width = text_width(entry->cells[i].text);
@@ -80,10 +99,7 @@ bool InputTable::has_lines(std::size_t count) {
                        " is not text; save the file as CSV, in UTF-8");
     }
     bytes_read_ += text->size() + 1;
-    // Old Macs end lines with CR alone.
-    for (const auto part : absl::StrSplit(*text, '\r')) {
-      lines_.push_back({++lines_read_, std::string(part)});
-    }
+    lines_.push_back({++lines_read_, *text});
   }
   return lines_.size() >= count;
 }
@@ -92,6 +108,7 @@ bool InputTable::has_lines(std::size_t count) {
 bool InputTable::find_header() {
   std::size_t end = 0;
   for (std::size_t i = 0; i < std::min(lines_.size(), kLinesAhead); ++i) {
+    budget_.check();
     const std::optional<char> separator = header_separator(lines_[i].text);
     if (!separator) continue;
     std::vector<std::string> cells = split_line(lines_[i].text, *separator).cells;
@@ -102,9 +119,7 @@ bool InputTable::find_header() {
   }
   if (end == 0) return false;
   const std::string place = name() + ", line " + std::to_string(lines_[end - 1].number);
-  if (!is_utf8(lines_[end - 1].text)) {
-    throw InputError(place + ": this is not UTF-8 text; save the file as UTF-8");
-  }
+  if (input_.is_damaged(lines_[end - 1].text)) throw InputError(place + ": this " + kIsNotText);
   if (std::ranges::count_if(header_, names_position) > 1) {
     throw InputError(place + ": two columns are named 'position'");
   }
@@ -116,13 +131,12 @@ bool InputTable::find_header() {
 void InputTable::name_columns(std::vector<std::string> names) {
   const bool in_capitals = std::ranges::all_of(
       names, [](const std::string& name) { return name == absl::AsciiStrToUpper(name); });
-  const auto is_used = [&](std::size_t column) {
-    has_lines(1);
-    return std::ranges::any_of(lines_, [&](const Line& line) {
-      const std::vector<std::string> cells = split_line(line.text, separator_).cells;
-      return column < cells.size() && !cells[column].empty();
-    });
-  };
+  if (names.size() > kMaxColumns) refuse_width();
+  const bool has_unnamed = !is_json_ && std::ranges::any_of(names, [](const std::string& name) {
+    return trimmed(name).empty() || name == "'";
+  });
+  const std::vector<bool> is_used = has_unnamed ? used_columns() : std::vector<bool>();
+  std::set<std::string> taken;
   headings_.clear();
   sources_.clear();
   for (std::size_t i = 0; i < names.size(); ++i) {
@@ -130,10 +144,10 @@ void InputTable::name_columns(std::vector<std::string> names) {
     if (!is_json_ && name.starts_with('\'') && !name.ends_with('\''))
       name.erase(0, 1);  // As --format spreadsheet writes.
     // Spreadsheets save the empty columns around a table.
-    if (name.empty() && !is_json_ && !is_used(i)) continue;
+    if (name.empty() && has_unnamed && !is_used[i]) continue;
     if (names_position(name)) position_ = headings_.size();
     if (in_capitals || names_position(name)) absl::AsciiStrToLower(&name);
-    while (name.empty() || std::ranges::count(headings_, name, &Heading::name) > 0) {
+    while (name.empty() || !taken.insert(name).second) {
       name += (name.empty() ? "column_" : "_") + std::to_string(i + 1);
     }
     headings_.push_back({name, 0});
@@ -141,13 +155,27 @@ void InputTable::name_columns(std::vector<std::string> names) {
   }
 }
 
+// Which have something in the lines that have been read.
+std::vector<bool> InputTable::used_columns() {
+  has_lines(1);
+  std::vector<bool> is_used(kMaxColumns + 1);
+  for (const Line& line : lines_) {
+    budget_.check();
+    const std::vector<std::string> cells = split_line(line.text, separator_).cells;
+    for (std::size_t i = 0; i < cells.size(); ++i) is_used[i] = is_used[i] || !cells[i].empty();
+  }
+  return is_used;
+}
+
+void InputTable::refuse_width() const {
+  throw LimitError(LimitError::Kind::kSize, name() + ": a table may have at most " +
+                                                std::to_string(kMaxColumns) + " columns");
+}
+
 void InputTable::find_json_columns() {
   for (const Line& line : lines_) {
     for (const auto& [key, field] : json_fields(line.text).value_or(JsonFields())) {
-      const auto same = [&, &key = key](const std::string& known) {
-        return known == key || (names_position(known) && names_position(key));
-      };
-      if (std::ranges::none_of(header_, same)) header_.push_back(key);
+      if (json_columns_.emplace(field_name(key), header_.size()).second) header_.push_back(key);
     }
   }
   if (std::ranges::none_of(header_, names_position)) {
@@ -160,17 +188,39 @@ void InputTable::refuse_unless_list(const Test& is_position) const {
   const auto holds_one = [&](const Line& line, char separator) {
     return std::ranges::any_of(split_line(line.text, separator).cells, is_position);
   };
+  // A line such as 1,5 may be a sum of heaps, or an id and a heap.
+  const auto is_row_of_numbers = [&](const Line& line) {
+    return line.text.find_first_not_of("0123456789, ") == std::string::npos &&
+           absl::StrContains(line.text, ",") && holds_one(line, ',');
+  };
+  if (const auto row = std::ranges::find_if(lines_, is_row_of_numbers); row != lines_.end()) {
+    const auto width = [](const Line& line) { return split_line(line.text, ',').cells.size(); };
+    const Line& top = lines_.front();
+    if (width(top) == width(*row) && !is_position(top.text) && !is_row_of_numbers(top)) {
+      refuse_columns(top);
+    }
+    warn(name() + ": a line such as " + internal::quoted(row->text) +
+         " is read as one position; if it is columns, add a header that names one 'position'");
+  }
   if (std::ranges::any_of(lines_, [&](const Line& line) { return holds_one(line, '\0'); })) return;
   for (const Line& line : lines_) {
+    if (trimmed(line.text).starts_with('{')) {
+      throw InputError(name() + ", line " + std::to_string(line.number) + ": " +
+                       json_fault(line.text));
+    }
     if (trimmed(line.text).starts_with('[')) {
       throw InputError(name() + ": JSON is read as one object on each line, not as an array");
     }
     if (holds_one(line, ',') || holds_one(line, '\t') || holds_one(line, ';')) {
-      throw InputError(name() + ": line " + std::to_string(line.number) +
-                       " has several columns, but none is named 'position'; add a header, or "
-                       "rename a column in it");
+      refuse_columns(line);
     }
   }
+}
+
+void InputTable::refuse_columns(const Line& line) const {
+  throw InputError(name() + ": line " + std::to_string(line.number) +
+                   " has several columns, but none is named 'position'; add a header, or rename a "
+                   "column in it");
 }
 
 std::optional<Entry> InputTable::next() { return has_lines(1) ? parse_front() : std::nullopt; }
@@ -185,15 +235,11 @@ std::optional<Entry> InputTable::parse_front() {
   } else if (!parse_cells(text, entry)) {
     return std::nullopt;
   }
-  bool is_text = is_utf8(text);
-  for (Cell& cell : entry.cells) {
-    if (is_utf8(cell.text)) continue;
-    is_text = false;
-    std::ranges::replace_if(
-        cell.text, [](char byte) { return (byte & 0x80) != 0; }, '?');
-  }
   entry.position = trimmed(entry.cells[position_].text);
-  if (!is_text) entry.fault = "this is not UTF-8 text; save the file as UTF-8";
+  const auto is_damaged = [&](const Cell& cell) { return input_.is_damaged(cell.text); };
+  if (input_.is_damaged(text) || std::ranges::any_of(entry.cells, is_damaged)) {
+    entry.fault = std::string("this ") + kIsNotText;
+  }
   if (entry.fault.empty() && entry.position.empty()) entry.fault = "the position is missing";
   return entry;
 }
@@ -201,12 +247,10 @@ std::optional<Entry> InputTable::parse_front() {
 void InputTable::parse_json_line(const std::string& text, Entry& entry) const {
   for (Cell& cell : entry.cells) cell.json = "null";
   const std::optional<JsonFields> fields = json_fields(text);
-  if (!fields) entry.fault = "this is not a JSON object: " + internal::quoted(text);
+  if (!fields) entry.fault = json_fault(text);
   for (const auto& [key, field] : fields.value_or(JsonFields())) {
-    const std::size_t column =
-        names_position(key) ? position_ : std::ranges::find(header_, key) - header_.begin();
-    if (column < header_.size()) {
-      entry.cells[column] = field;
+    if (const auto column = json_columns_.find(field_name(key)); column != json_columns_.end()) {
+      entry.cells[column->second] = field;
     } else {
       entry.extras.emplace_back(key, field);
     }
@@ -240,7 +284,7 @@ bool InputTable::parse_cells(std::string text, Entry& entry) {
     entry.cells[i].text = std::exchange(cells[sources_[i]], "");
     if (guarded && entry.cells[i].text.starts_with('\'')) entry.cells[i].text.erase(0, 1);
   }
-  if (!is_blank()) {
+  if (!is_blank() || cells.size() > kMaxColumns) {
     entry.fault =
         "this row has more cells than the header names; put quotes around a cell that holds " +
         internal::quoted({&separator_, 1});

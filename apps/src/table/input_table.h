@@ -2,6 +2,7 @@
 
 #include <deque>
 #include <functional>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -17,7 +18,8 @@ class InputTable final : public Source {
  public:
   using Test = std::function<bool(const std::string&)>;
 
-  // Throws InputError if the file as a whole is of no use.
+  // Throws InputError if the file as a whole is of no
+  // use.
   InputTable(const std::string& path, const Budget& budget, const Test& is_position);
 
   const std::vector<Heading>& headings() const override { return headings_; }
@@ -39,6 +41,9 @@ class InputTable final : public Source {
   bool has_lines(std::size_t count);
   bool find_header();
   void name_columns(std::vector<std::string> names);
+  std::vector<bool> used_columns();
+  [[noreturn]] void refuse_width() const;
+  [[noreturn]] void refuse_columns(const Line& line) const;
   void find_json_columns();
   void refuse_unless_list(const Test& is_position) const;
   std::optional<Entry> parse_front();
@@ -58,7 +63,8 @@ class InputTable final : public Source {
   std::vector<std::string> header_;      // As the file has it.
   std::vector<std::size_t> sources_{0};  // Which cell of a line each heading takes.
   std::vector<Heading> headings_{{"position", 0}};
-  std::size_t position_ = 0;  // Among the headings.
+  std::map<std::string, std::size_t> json_columns_;  // The heading of each field.
+  std::size_t position_ = 0;                         // Among the headings.
 };
 
 }  // namespace sente::app

@@ -1,7 +1,7 @@
 #include "table/json_fields.h"
 
 #include "io/json.h"
-#include "table/delimited.h"
+#include "sente/internal/delimited.h"
 
 namespace sente::app {
 namespace {
@@ -66,9 +66,8 @@ class FieldCopier final : public Json::json_sax_t {
 
 std::optional<JsonFields> json_fields(std::string_view line) {
   FieldCopier copier;
-  if (!trimmed(line).starts_with('{') || !Json::sax_parse(trimmed(line), &copier)) {
-    return std::nullopt;
-  }
+  line = internal::trimmed(line);
+  if (!line.starts_with('{') || !Json::sax_parse(line, &copier)) return std::nullopt;
   return std::move(copier.fields);
 }
 

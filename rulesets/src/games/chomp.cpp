@@ -1,11 +1,14 @@
 #include <algorithm>
+#include <functional>
 #include <span>
 #include <vector>
 
 #include "built_in.h"
+#include "kits/tuple.h"
 #include "sente/error.h"
 #include "sente/make_ruleset.h"
 #include "sente/rows.h"
+#include "sente/warning.h"
 
 namespace sente::games {
 namespace {
@@ -40,7 +43,9 @@ struct Chomp {
   }
 
   static Position read(std::string_view text) {
-    const Rows rows = read_rows(text, {".#", kMaxSteps * kMaxSteps});
+    const auto lengths = internal::read_tuple(text);
+    const Rows rows =
+        lengths ? rows_of_partition(*lengths) : read_rows(text, {".#", kMaxSteps * kMaxSteps});
     Position bar = 0;
     std::size_t above = 0;
     std::size_t height = 0;
@@ -90,6 +95,20 @@ struct Chomp {
     for (; bar != 0; bar >>= 1) ++steps;
     return steps;
   }
+  // A row that is too long is cut to a length that is still refused.
+  static Rows rows_of_partition(const std::vector<std::uint64_t>& lengths) {
+    if (!std::ranges::is_sorted(lengths, std::greater())) {
+      throw InputError("give the lengths of the rows from the longest down, as in (5,5,3)");
+    }
+    if (lengths.size() == 2) {
+      warn("the two numbers are read as the lengths of two rows; for rows by columns, write " +
+           print_size({lengths[0], lengths[1]}));
+    }
+    Rows rows;
+    for (const std::uint64_t cells : lengths) rows.emplace_back(std::min(cells, kMaxSteps), '.');
+    std::ranges::reverse(rows);
+    return rows;
+  }
   // From the bottom.
   static std::vector<int> row_lengths(Position bar) {
     std::vector<int> lengths;
@@ -117,8 +136,9 @@ void add_chomp(Catalogue& catalogue) {
                           "neither below it nor to its left. The bottom left cell, a1, is poisoned "
                           "and may not be picked. Whoever cannot move loses.",
                  .syntax = "RxC for R rows by C columns; or the rows, top first, joined by | or "
-                           "newlines, with . for a cell and # for one that has been eaten. Rows "
-                           "plus columns may be at most 128.",
+                           "newlines, with . for a cell and # for one that has been eaten; or the "
+                           "lengths of the rows, longest first, as in (5,5,3). Rows plus columns "
+                           "may be at most 128.",
                  .example = "3x5"},
                 make_ruleset("chomp", Chomp()));
 }

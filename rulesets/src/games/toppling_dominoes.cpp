@@ -11,7 +11,7 @@ using Row = Strip<RowBits>;
 struct TopplingDominoes {
   // A player's set is the dominoes that the player may topple.
   static constexpr std::string_view kLetters = ".xoe";
-  static constexpr std::string_view kAliases = "lxro";
+  static constexpr std::string_view kAliases = "lxro#e";
   static constexpr bool kMirrorKeeps = true;
   static constexpr bool kSwapNegates = true;
 
@@ -55,7 +55,7 @@ void add_toppling_dominoes(Catalogue& catalogue) {
                           "removed, with every domino on that side as far as a gap. Whoever cannot "
                           "move loses.",
                  .syntax = "A row of at most 128 cells: x or L for Left's domino, o or R for "
-                           "Right's, e for either player's and . for a gap.",
+                           "Right's, e or # for either player's and . for a gap.",
                  .example = "xxoxo"},
                 make_ruleset("toppling-dominoes", StripRules<TopplingDominoes, RowBits>()));
 }

@@ -3,12 +3,14 @@
 #include <absl/strings/ascii.h>
 
 #include <algorithm>
+#include <utility>
 #include <vector>
 
 #include "kits/scanner.h"
 #include "sente/error.h"
 #include "sente/grid.h"
 #include "sente/rows.h"
+#include "sente/warning.h"
 
 namespace sente {
 namespace {
@@ -74,7 +76,7 @@ std::size_t read_side(Scanner& scanner, const std::string& lines) {
 GridSize read_size(Scanner& scanner) {
   const std::size_t height = read_side(scanner, "rows");
   scanner.skip_spaces();
-  if (!scanner.take("x") && !scanner.take("X") && !scanner.take("×")) {
+  if (!scanner.take_times_sign()) {
     scanner.fail("expected 'x' after the number of rows, as in 5x6, but found " +
                  scanner.next_quoted());
   }
@@ -87,7 +89,7 @@ GridSize read_size(Scanner& scanner) {
 }
 
 // Up to the end of the row, which it steps over.
-std::string read_row(Scanner& scanner, const GridSyntax& syntax) {
+std::string read_row(Scanner& scanner, const GridSyntax& syntax, bool& has_uneven_spaces) {
   const auto take_letter = [&](char letter) {
     return scanner.take(std::string{letter}) ||
            scanner.take(std::string{absl::ascii_toupper(letter)});
@@ -99,8 +101,12 @@ std::string read_row(Scanner& scanner, const GridSyntax& syntax) {
     return nullptr;
   };
   std::string row;
-  for (;; scanner.skip_spaces()) {
+  std::size_t gaps = 0;
+  for (;;) {
     check_size(row.size(), syntax);
+    const std::size_t start = scanner.offset();
+    scanner.skip_spaces();
+    const bool follows_gap = scanner.offset() > start && !row.empty();
     if (const auto* letter = std::ranges::find_if(syntax.letters, take_letter);
         letter != syntax.letters.end()) {
       row += *letter;
@@ -109,20 +115,35 @@ std::string read_row(Scanner& scanner, const GridSyntax& syntax) {
     } else if (scanner.take("…")) {  // What a word processor makes of three dots.
       row += "...";
     } else if (scanner.at_end() || scanner.take("|") || scanner.take_line_break()) {
+      has_uneven_spaces = has_uneven_spaces || (gaps > 0 && gaps + 1 < row.size());
       return row;
     } else {
       scanner.fail("unknown cell " + scanner.next_quoted() + ": write " + legend(syntax));
     }
+    gaps += follows_gap ? 1 : 0;
   }
 }
 
-Rows read_each_row(Scanner& scanner, const GridSyntax& syntax) {
+Rows read_each_row(std::string_view text, const GridSyntax& syntax) {
+  Scanner scanner(text);
+  scanner.skip_spaces_and_lines();
   Rows rows;
+  bool has_uneven_spaces = false;
+  std::size_t blanks_between = 0;  // How many rows after the first follow a blank line.
   scanner.take("|");
-  for (scanner.skip_spaces_and_lines(); !scanner.at_end(); scanner.skip_spaces_and_lines()) {
+  for (bool follows_blank = false; !scanner.is_blank();) {
+    const std::size_t end = scanner.offset();
+    if (scanner.offset() > 0 && text[end - 1] != '\n' && text[end - 1] != '\r') {
+      // A bar may end a row as well as its line break does.
+      scanner.skip_spaces();
+      scanner.take_line_break();
+    }
+    for (scanner.skip_spaces(); scanner.take_line_break(); scanner.skip_spaces())
+      follows_blank = true;
     const std::size_t start = scanner.offset();
-    const std::string row = read_row(scanner, syntax);
+    const std::string row = read_row(scanner, syntax, has_uneven_spaces);
     if (row.empty()) continue;
+    blanks_between += std::exchange(follows_blank, false) && !rows.empty() ? 1 : 0;
     if (!rows.empty() && row.size() != rows.front().size()) {
       scanner.fail("row " + std::to_string(rows.size() + 1) + " has " + std::to_string(row.size()) +
                        (row.size() == 1 ? " cell" : " cells") + ", but the first row has " +
@@ -135,6 +156,13 @@ Rows read_each_row(Scanner& scanner, const GridSyntax& syntax) {
   if (rows.empty())
     throw InputError(
         "the board has no cells: give its size, as in 5x6, or its rows, as in ..#|...");
+  if (has_uneven_spaces) {
+    warn("spaces inside a row are skipped; write '|' between rows, and '.' for an empty cell");
+  }
+  if (blanks_between > 0 && blanks_between + 1 < rows.size()) {
+    warn("blank lines are skipped, so all " + std::to_string(rows.size()) +
+         " rows are one position; give each board as a position of its own for their sum");
+  }
   return rows;
 }
 
@@ -165,9 +193,7 @@ Rows read_rows(std::string_view text, const GridSyntax& syntax) {
     check_size(size->rows * size->columns, syntax);
     return Rows(size->rows, std::string(size->columns, '.'));
   }
-  Scanner scanner(text);
-  scanner.skip_spaces_and_lines();
-  return read_each_row(scanner, syntax);
+  return read_each_row(text, syntax);
 }
 
 std::string print_size(GridSize size) {

@@ -1,7 +1,9 @@
 #include "sente/heap.h"
 
 #include "kits/scanner.h"
+#include "kits/tuple.h"
 #include "sente/error.h"
+#include "sente/warning.h"
 
 namespace sente {
 
@@ -20,6 +22,7 @@ Diagram diagram_of_heaps(const std::vector<std::uint64_t>& heaps) {
 }
 
 std::vector<HeapRules::Position> HeapRules::read(std::string_view text) {
+  if (auto heaps = internal::read_tuple(text)) return *std::move(heaps);
   internal::Scanner scanner(text);
   std::vector<Position> heaps;
   scanner.skip_spaces_and_lines();
@@ -36,7 +39,10 @@ std::vector<HeapRules::Position> HeapRules::read(std::string_view text) {
                        "a heap holds at most " + print(UINT64_MAX) + " tokens");
     }
     heaps.push_back(*heap);
-    // A space or a comma could be a thousands separator, so only these two join heaps.
+    if (text[start] == '0' && scanner.offset() - start == 3) {
+      warn("'" + std::string(text.substr(start, 3)) +
+           "' is read as a heap of its own; write a large heap without spaces, as in 1000");
+    }
     scanner.skip_spaces();
     const bool new_line = scanner.take_line_break();
     scanner.skip_spaces_and_lines();

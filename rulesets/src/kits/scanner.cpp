@@ -9,12 +9,13 @@
 
 namespace sente::internal {
 
-Scanner::Scanner(std::string_view text) : text_(text) {
-  constexpr std::string_view kByteOrderMark = "\uFEFF";
-  if (text_.starts_with(kByteOrderMark)) text_.remove_prefix(kByteOrderMark.size());
-}
-
 bool Scanner::at_digit() const { return !at_end() && absl::ascii_isdigit(text_[offset_]); }
+
+bool Scanner::is_blank() const {
+  Scanner ahead = *this;
+  ahead.skip_spaces_and_lines();
+  return ahead.at_end();
+}
 
 bool Scanner::take(std::string_view token) {
   if (!text_.substr(offset_).starts_with(token)) return false;
@@ -24,8 +25,19 @@ bool Scanner::take(std::string_view token) {
 
 bool Scanner::take_line_break() { return take("\r\n") || take("\n") || take("\r"); }
 
+bool Scanner::take_times_sign() { return take("x") || take("X") || take("×") || take("\\times"); }
+
+std::string_view Scanner::take_line() {
+  return take_while([](unsigned char letter) { return letter != '\n' && letter != '\r'; });
+}
+
+std::string_view Scanner::take_name() {
+  return take_while([](unsigned char c) { return absl::ascii_isalnum(c) || c == '_'; });
+}
+
 void Scanner::skip_spaces() {
-  while (take(" ") || take("\t") || take("\u00A0") || take("\u202F") || take("\u200B")) {
+  while (take(" ") || take("\t") || take("\u00A0") || take("\u202F") || take("\u200B") ||
+         take("\uFEFF")) {
   }
 }
 

@@ -11,17 +11,24 @@ namespace sente::internal {
 // Steps through the text of a position, as people type and save it.
 class Scanner {
  public:
-  // Skips a byte order mark.
-  explicit Scanner(std::string_view text);
+  explicit Scanner(std::string_view text) : text_(text) {}
 
   std::size_t offset() const { return offset_; }
   bool at_end() const { return offset_ == text_.size(); }
   bool at_digit() const;
+  // Whether only spaces and line breaks are left.
+  bool is_blank() const;
   std::string_view rest() const { return text_.substr(offset_); }
 
   // Steps over `token` if it comes next.
   bool take(std::string_view token);
   bool take_line_break();
+  // The x of "3x4", or another way to write it.
+  bool take_times_sign();
+  // Up to the next line break, which it leaves.
+  std::string_view take_line();
+  // ASCII letters, digits and underscores.
+  std::string_view take_name();
   // Spaces, tabs and their Unicode kin.
   void skip_spaces();
   void skip_spaces_and_lines();

@@ -325,6 +325,15 @@ TEST(Rulesets, EachExampleRuns) {
   }
 }
 
+TEST(CommandLine, HasItsFlagsAnywhereAndOperandsOfAnyShape) {
+  EXPECT_EQ(answer("sente --threads 1 --misere OUTCOME nim 1"),
+            answer("sente outcome nim 1 --misere"));
+  EXPECT_EQ(answer("sente eval 1 ++ 2"), "3\n");
+  EXPECT_EQ(answer("sente eval '-heat(1,1)'"), "-1\n");
+  EXPECT_EQ(answer("sente eval table = 2"), "2\n");
+  EXPECT_THAT(shell("sente slove table").err, HasSubstr("did you mean 'solve'"));
+}
+
 TEST(Help, IsGivenHoweverItIsAskedFor) {
   for (const char* command : {"sente --help", "sente -h", "sente help"}) {
     EXPECT_THAT(answer(command), HasSubstr("\n  outcome "));

@@ -6,11 +6,9 @@
 #include <algorithm>
 
 #include "cli/command.h"
+#include "cli/command_line.h"
 #include "cli/flags.h"
-#include "cli/help.h"
-#include "cli/split_flags.h"
 #include "io/console.h"
-#include "sente/internal/build.h"
 #include "sente/internal/text.h"
 
 namespace sente::app {
@@ -19,24 +17,6 @@ namespace {
 const Flag* find_flag(const std::vector<Flag>& flags, const std::string& name) {
   const auto found = std::ranges::find(flags, name, &Flag::name);
   return found == flags.end() ? nullptr : &*found;
-}
-
-// Removes every `word`, and says whether there was one.
-bool take(std::vector<std::string>& words, const char* word) { return std::erase(words, word) > 0; }
-
-// Removes the first word that is neither a flag nor a common flag's value.
-std::optional<std::string> take_command_name(std::vector<std::string>& words) {
-  const std::vector<Flag> flags = common_flags();
-  for (std::size_t i = 0; i < words.size(); ++i) {
-    if (!words[i].starts_with('-')) {
-      std::string name = words[i];
-      words.erase(words.begin() + static_cast<std::ptrdiff_t>(i));
-      return name;
-    }
-    const Flag* flag = find_flag(flags, words[i]);
-    if (flag != nullptr && !flag->value.empty()) ++i;
-  }
-  return std::nullopt;
 }
 
 [[noreturn]] void refuse_flag(const std::string& word, const std::vector<Flag>& known,
@@ -71,11 +51,6 @@ void refuse_unknown_flags(const std::vector<std::string>& operands, bool in_expr
   }
 }
 
-ExitCode print(const std::string& text) {
-  Console().print(text);
-  return ExitCode::kAnswered;
-}
-
 }  // namespace
 
 ExitCode dispatch(std::vector<std::string> words) {
@@ -84,31 +59,22 @@ ExitCode dispatch(std::vector<std::string> words) {
   const std::vector<std::string> literal(mark == words.end() ? mark : mark + 1, words.end());
   words.erase(mark, words.end());
 
-  if (take(words, "--version")) return print("sente " SENTE_VERSION "\n");
-  bool wants_help = take(words, "--help") || take(words, "-h");
-  std::optional<std::string> name = take_command_name(words);
-  if (name == "help") {
-    wants_help = true;
-    name = take_command_name(words);
-  }
-
   const std::vector<Command> commands = all_commands();
-  std::vector<Flag> flags = common_flags();
-  if (!name) {
-    if (wants_help) return print(general_help(commands));
-    refuse_unknown_flags(split_flags(words, flags).operands, false, flags, commands);
-    const std::string help = general_help(commands);
-    throw InputError("a command is needed\n\n" + help.substr(0, help.size() - 1));
+  auto [command, arguments, reply, wants_reply] = read_command_line(std::move(words), commands);
+  if (wants_reply) {
+    Console().print(reply);
+    return ExitCode::kAnswered;
   }
-  const Command& command = choose_row("command", *name, commands);
-  if (wants_help) return print(command_help(command));
-
-  flags.insert(flags.end(), command.flags.begin(), command.flags.end());
-  Arguments arguments = split_flags(words, flags);
-  refuse_unknown_flags(arguments.operands, command.takes_expression, flags, commands);
+  std::vector<Flag> flags = common_flags();
+  if (command == nullptr) {
+    refuse_unknown_flags(arguments.operands, false, flags, commands);
+    throw InputError("a command is needed\n\n" + reply.substr(0, reply.size() - 1));
+  }
+  flags.insert(flags.end(), command->flags.begin(), command->flags.end());
+  refuse_unknown_flags(arguments.operands, command->takes_expression, flags, commands);
   arguments.operands.insert(arguments.operands.end(), literal.begin(), literal.end());
   arguments.options = read_options(arguments);
-  return command.run(arguments);
+  return command->run(arguments);
 }
 
 }  // namespace sente::app

@@ -32,7 +32,8 @@ class Desk {
   std::string reply(const std::string& line, const std::string& place = "") {
     warnings_.clear();
     const WarningScope scope([&, say = WarningScope::current()](const std::string& warning) {
-      if (std::ranges::count(warnings_, place + warning) == 0) say(warnings_.emplace_back(place + warning));
+      if (std::ranges::count(warnings_, place + warning) == 0)
+        say(warnings_.emplace_back(place + warning));
     });
     session_.restart_clock();
     const Progress progress(session_);
@@ -54,7 +55,8 @@ class Desk {
   Notation notation() const { return session_.options().notation.value_or(Notation::kStandard); }
 
   std::string json_row(const std::string& line, const char* field, Json value) const {
-    return json_line(Json{{"expression", line}, {field, std::move(value)}, {"warnings", warnings_}});
+    return json_line(
+        Json{{"expression", line}, {field, std::move(value)}, {"warnings", warnings_}});
   }
 
   std::string for_person(const Answer& answer) {

@@ -186,7 +186,7 @@ class GraphTable {
       // The names stand above the columns, and perhaps before the rows too.
       names = rows[0];
       rows.erase(rows.begin());
-      if (names.size() == rows.size() + 1) names.erase(names.begin());
+      if (names.size() == rows.size() + 1 && !is_figure(names[0])) names.erase(names.begin());
       if (names.size() != rows.size()) return std::nullopt;
       const bool has_labels = rows[0].size() > names.size();
       for (std::size_t i = 0; has_labels && i < rows.size(); ++i) {

@@ -26,7 +26,11 @@ void expect_refused(std::initializer_list<Refusal> rows) {
   for (const auto& [command, status, message] : rows) {
     const Finished run = shell(command, folder.path());
     EXPECT_EQ(run.status, status) << command;
-    EXPECT_EQ(run.out, "") << command;
+    // Only a search that was cut short may print, and only what is marked as partial.
+    const bool is_partial =
+        status == 3 && (run.out.starts_with("partial ") ||
+                        run.out.find("\"complete\":false") != std::string::npos);
+    EXPECT_TRUE(run.out.empty() || is_partial) << command << " printed " << run.out;
     EXPECT_THAT(run.err, testing::StartsWith("sente: ")) << command;
     EXPECT_THAT(run.err, HasSubstr(message)) << command;
   }

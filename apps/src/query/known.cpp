@@ -20,12 +20,15 @@ std::string refuted_line(const Session& session, const query::Question& question
   return line(player_name(first), text);
 }
 
-std::string bounds_line(const char* heading, const std::string& low, const std::string& high) {
+// Its heading is not "value", which a script may take for the answer.
+std::string bounds_line(const std::string& subject, const std::string& low,
+                        const std::string& high) {
   if (low.empty() && high.empty()) return "";
-  if (low == high) return line(heading, "exactly " + low);
-  return line(heading, (low.empty() ? "" : "at least " + low) +
-                           (low.empty() || high.empty() ? "" : " and ") +
-                           (high.empty() ? "" : "at most " + high));
+  const std::string range = low == high    ? low
+                            : low.empty()  ? "at most " + high
+                            : high.empty() ? "at least " + low
+                                           : "at least " + low + " and at most " + high;
+  return line("bounds", "the " + subject + " is " + range);
 }
 
 }  // namespace

@@ -165,7 +165,7 @@ void ClusterJobs::hand_out() {
       auto next = waiting_.extract(waiting_.begin());
       jobs.push_back({next.key(), std::move(next.mapped())});
     }
-    if (rank == 0) {
+    if (cluster_ == nullptr || rank == 0) {
       own_.submit(std::move(jobs));
     } else if (!jobs.empty()) {
       cluster_->send(rank, Tag::kJobs, encode(jobs));

@@ -22,6 +22,8 @@ sente_need_version(oneTBB "${TBB_VERSION}" 2021.5)
 sente_need_version(Abseil "${absl_VERSION}" 20210324)
 sente_need_version(Boost "${Boost_VERSION}" 1.74)
 sente_need_version(GMP "${GMP_VERSION}" 6.2)
+sente_need_version(Graphviz "${CGRAPH_VERSION}" 2.42)
+sente_need_version(pugixml "${pugixml_VERSION}" 1.11)
 
 sente_need_version(SQLite "${SQLite3_VERSION}" 3.34)
 sente_need_version(SQLiteCpp "${SQLiteCpp_VERSION}" 3.2)

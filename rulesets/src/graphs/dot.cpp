@@ -1,7 +1,7 @@
 // DOT, as Graphviz's own cgraph reads it.
 #include <absl/strings/ascii.h>
 #include <absl/strings/str_replace.h>
-#include <graphviz/cgraph.h>
+#include <cgraph.h>
 
 #include <algorithm>
 #include <array>
@@ -33,7 +33,6 @@ class DotParser {
     io_.afread = feed;
     discipline_.id = &ids_;
     discipline_.io = &io_;
-    agreadline(1);
     agreseterrors();
     agerr(AGWARN, "%s", "");  // So that no older message is the last.
   }
@@ -98,7 +97,9 @@ class DotParser {
     return has_failed() || current->is_too_large() ? 0 : current->take(buffer, std::min(room, 256));
   }
   int take(char* buffer, int room) {
-    const std::size_t size = text_.copy(buffer, room);
+    // Newer versions drop what they were given beyond the end of a graph, which may be another.
+    const std::size_t brace = text_.substr(0, room).find('}');
+    const std::size_t size = text_.copy(buffer, brace != std::string_view::npos ? brace + 1 : room);
     text_.remove_prefix(size);
     return static_cast<int>(size);
   }
@@ -168,13 +169,14 @@ GraphBuilder::Attributes attributes_of(void* object) {
 
 std::optional<GraphDescription> read_dot(std::string_view text, const GraphSyntax& syntax) {
   if (!is_dot(Scanner(text))) return std::nullopt;
-  // Graphviz takes every character beyond ASCII for a letter, and ends lines only at LF.
-  const std::string plain = absl::StrReplaceAll(std::string(text), {{"\r\n", "\n"},
-                                                                    {"\r", "\n"},
-                                                                    {"\uFEFF", ""},
-                                                                    {"\u00A0", " "},
-                                                                    {"\u202F", " "},
-                                                                    {"\u200B", ""}});
+  // Graphviz takes every character beyond ASCII for a letter, and ends lines only at LF. Older
+  // versions also count lines on from the last text, unless they are told their number.
+  const std::string plain = "#line 1\n" + absl::StrReplaceAll(std::string(text), {{"\r\n", "\n"},
+                                                                                  {"\r", "\n"},
+                                                                                  {"\uFEFF", ""},
+                                                                                  {"\u00A0", " "},
+                                                                                  {"\u202F", " "},
+                                                                                  {"\u200B", ""}});
   DotParser parser(plain, syntax);
   const DotParser::Graph parsed = parser.parse();
   Agraph_t* const graph = parsed.get();

@@ -73,6 +73,9 @@ TEST_F(Text, MayHaveManyColumnsUpToALimit) {
     write(100'000, name);
     EXPECT_THAT(answer(table), testing::EndsWith(",1,1,N,*3\n"));
   }
+  for (const std::string format : {"text", "tsv", "jsonl", "markdown", "latex", "spreadsheet"}) {
+    EXPECT_GT(answer(table + " --format " + format).size(), 1'000'000U) << format;
+  }
   write(100'001, "c");
   expect_failure(table, "at most 100000 columns", 3);
 }

@@ -39,9 +39,11 @@ std::string names(Headings headings) {
 std::string text_row(Headings headings, Cells cells) {
   std::string text;
   std::size_t column = 0;
+  std::size_t width = 0;
   for (std::size_t i = 0; i < cells.size(); ++i) {
-    if (i > 0) text = padded(text + "  ", column);
-    text += on_one_line(cells[i].text);
+    const std::size_t gap = i > 0 ? std::max(column, width + 2) - width : 0;
+    text.append(gap, ' ').append(on_one_line(cells[i].text));
+    width += gap + text_width(cells[i].text);
     column += std::max(headings[i].width, text_width(headings[i].name)) + 2;
   }
   return text.erase(text.find_last_not_of(' ') + 1) + "\n";

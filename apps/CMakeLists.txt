@@ -3,6 +3,8 @@ find_package(nlohmann_json REQUIRED)
 pkg_check_modules(EDIT REQUIRED IMPORTED_TARGET libedit)
 pkg_check_modules(ICU REQUIRED IMPORTED_TARGET icu-uc)
 
+add_subdirectory(referee)
+
 # Nothing here is on the solver's path, so a quicker build is worth more than optimisation. At this
 # level GCC takes the unused members of a variant for uninitialised reads.
 add_compile_options($<$<CONFIG:Release>:-O1> $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
@@ -11,7 +13,11 @@ add_compile_options($<$<CONFIG:Release>:-O1> $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
 list(FILTER sources EXCLUDE REGEX "/src/main.cpp$")
 sente_unify(sources)
+# The exception: every position of a certificate passes through src/proof.
+set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/UnifiedSource-proof.cpp PROPERTIES
+                            COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)
 add_library(sente_app STATIC ${sources})
+target_link_libraries(sente_app PUBLIC referee)
 target_include_directories(sente_app PUBLIC src)
 target_link_libraries(sente_app PUBLIC sente::rulesets absl::strings nlohmann_json::nlohmann_json
                       PRIVATE absl::str_format absl::flat_hash_map Boost::boost CLI11::CLI11
@@ -24,6 +30,7 @@ set(whole_libraries "WHOLE_ARCHIVE;sente_rulesets;sente_solver;sente_core")
 add_link_options(LINKER:--as-needed)
 add_executable(sente src/main.cpp)
 target_link_libraries(sente PRIVATE sente_app)
+add_dependencies(sente sente-referee)
 set_target_properties(sente PROPERTIES ENABLE_EXPORTS ON LINK_LIBRARY_OVERRIDE "${whole_libraries}")
 
 # What `sente new` writes, as string literals.

@@ -16,7 +16,7 @@ install(FILES README.md LICENSE TYPE DOC)
 install(DIRECTORY docs examples TYPE DOC PATTERN build EXCLUDE)
 
 if(SENTE_BUILD_PROGRAM)
-  install(TARGETS sente)
+  install(TARGETS sente sente-referee)
   set(manual ${PROJECT_BINARY_DIR}/manual)
   set(share ${CMAKE_INSTALL_DATADIR})
   install(FILES ${manual}/man DESTINATION ${CMAKE_INSTALL_MANDIR}/man1 RENAME sente.1)

@@ -54,8 +54,9 @@ TEST_F(Installing, MakesADebianPackage) {
   EXPECT_THAT(answer("dpkg-deb --field sente_*.deb Depends"), HasSubstr("libtbb"));
   const std::string files = answer("dpkg-deb --contents sente_*.deb");
   for (const char* file :
-       {"/usr/bin/sente\n", "/usr/include/sente/plugin.h\n", "/cmake/sente/senteConfig.cmake\n",
-        "/man1/sente.1\n", "/bash-completion/completions/sente\n", "/_sente\n", "/sente.fish\n"}) {
+       {"/usr/bin/sente\n", "/usr/bin/sente-referee\n", "/usr/include/sente/plugin.h\n",
+        "/cmake/sente/senteConfig.cmake\n", "/man1/sente.1\n",
+        "/bash-completion/completions/sente\n", "/_sente\n", "/sente.fish\n"}) {
     EXPECT_THAT(files, HasSubstr(file));
   }
 }

@@ -6,6 +6,7 @@
 #include <array>
 #include <cstdio>
 
+#include "bench/certificate_cost.h"
 #include "bench/peak_memory.h"
 #include "bench/suite.h"
 #include "cli/command.h"
@@ -65,14 +66,16 @@ std::vector<BenchCase> chosen_cases(const Arguments& arguments) {
   return cases;
 }
 
-std::string answer_text(Session& session, const Sum& sum, Asked kind) {
+query::Question question_of(const Sum& sum, Asked kind) {
   query::Question question{.sum = sum, .goal = query::Goal::kBestMoves};
   if (kind == Asked::kLeftFirst || kind == Asked::kRightFirst) {
     question.goal = query::Goal::kStarts;
     question.first = kind == Asked::kLeftFirst ? Player::kLeft : Player::kRight;
   }
-  query::Answer answer;
-  internal::complete_answer(session.solver(), question, answer);
+  return question;
+}
+
+std::string answer_text(const query::Question& question, const query::Answer& answer) {
   if (const auto first = question.first) {
     return player_name(answer.starts[*first]->wins ? *first : opponent(*first));
   }
@@ -81,7 +84,7 @@ std::string answer_text(Session& session, const Sum& sum, Asked kind) {
 }
 
 // From a cold start, in a session of its own.
-Measurement measure(const BenchCase& bench, Options options) {
+Measurement measure(const BenchCase& bench, Options options, CertificateCost* cost) {
   options.solver.threads = std::max(options.solver.threads, 1);
   if (bench.kind == Asked::kSolveExhaustively) options.solver.method = Method::kExhaustive;
   restart_peak_memory();
@@ -89,9 +92,38 @@ Measurement measure(const BenchCase& bench, Options options) {
   const std::vector<std::string> words = absl::StrSplit(std::string(bench.sum), ' ');
   const Sum sum = read_sum(session, words);
   const Progress progress(session);
-  std::string answer = answer_text(session, sum, bench.kind);
-  return {std::move(answer), session.seconds(), session.solver().nodes(), peak_memory_bytes(),
-          session.solver().threads()};
+  const query::Question question = question_of(sum, bench.kind);
+  query::Answer answer;
+  internal::complete_answer(session.solver(), question, answer);
+  Measurement run{answer_text(question, answer), session.seconds(), session.solver().nodes(),
+                  peak_memory_bytes(), session.solver().threads()};
+  if (cost != nullptr && referee_knows(sum))
+    cost->write(session.solver(), task_of(question, answer));
+  return run;
+}
+
+// Nothing for a game that the referee does not know.
+std::string certificate_row(const BenchCase& bench, const Options& options) {
+  CertificateCost cost;
+  const Measurement run = measure(bench, options, &cost);
+  if (cost.bytes == 0) return "";
+  cost.check();
+  if (options.json) {
+    return json_line(Json{{"case", name_of(bench)},
+                          {"seconds", run.seconds},
+                          {"write_seconds", cost.write_seconds},
+                          {"check_seconds", cost.check_seconds},
+                          {"peak_bytes", run.peak_bytes},
+                          {"write_peak_bytes", cost.write_peak_bytes},
+                          {"check_peak_bytes", cost.check_peak_bytes},
+                          {"certificate_bytes", cost.bytes}});
+  }
+  std::array<char, 100> figures{};
+  const auto mib = [](std::uint64_t bytes) { return static_cast<double>(bytes) / (1 << 20); };
+  std::snprintf(figures.data(), figures.size(), "%8.3f %8.3f %8.3f %10.1f %9.1f %9.1f %8.2f  ",
+                run.seconds, cost.write_seconds, cost.check_seconds, mib(run.peak_bytes),
+                mib(cost.write_peak_bytes), mib(cost.check_peak_bytes), mib(cost.bytes));
+  return figures.data() + name_of(bench) + "\n";
 }
 
 std::string for_person(const std::string& name, const Measurement& run) {
@@ -122,12 +154,18 @@ ExitCode run_bench(const Arguments& arguments) {
     }
     return ExitCode::kAnswered;
   }
+  if (arguments.has("--certificate")) {
+    if (!json)
+      console.print("search s  write s  check s search MiB write MiB check MiB file MiB  case\n");
+    for (const BenchCase& bench : cases) console.print(certificate_row(bench, arguments.options));
+    return ExitCode::kAnswered;
+  }
   if (!json) {
     console.print(" seconds        nodes    nodes/s peak MiB  " +
                   padded("answer", kAnswerBytes + 5) + "case\n");
   }
   for (const BenchCase& bench : cases) {
-    const Measurement measured = measure(bench, arguments.options);
+    const Measurement measured = measure(bench, arguments.options, nullptr);
     console.print((json ? for_program : for_person)(name_of(bench), measured));
   }
   return ExitCode::kAnswered;
@@ -144,6 +182,7 @@ Command bench_command() {
               "It uses one thread unless --threads is given, and then the node counts are the\n"
               "same on every run. --json prints one object for each case.\n",
           .flags = {{"--long", "", "Include the cases that take up to minutes"},
+                    {"--certificate", "", "Also write and check a certificate of each answer"},
                     {"--list", "", "Name the cases, and run nothing"}},
           .run = run_bench};
 }

@@ -11,6 +11,7 @@
   X(sequence)             \
   X(draw)                 \
   X(play)                 \
+  X(referee)              \
   X(bench)                \
   X(rulesets)             \
   X(new)                  \

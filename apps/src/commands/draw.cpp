@@ -1,6 +1,7 @@
 #include <absl/strings/match.h>
 #include <absl/strings/str_join.h>
 
+#include <algorithm>
 #include <array>
 
 #include "cli/command.h"
@@ -8,6 +9,7 @@
 #include "io/json.h"
 #include "io/output_file.h"
 #include "picture/figures.h"
+#include "picture/strategy_figure.h"
 #include "query/expressions.h"
 #include "query/progress.h"
 #include "query/sum.h"
@@ -106,17 +108,54 @@ Picture table(Session& session, const Arguments& arguments, Words words) {
   return draw_heat_map((misere ? "misère " : "") + ruleset.name(), cells);
 }
 
+// From a certificate, which is written first if a position is given instead.
+Picture strategy(Session& session, const Arguments& arguments, Words words) {
+  const auto name = arguments.value("--first");
+  const Player usual =
+      name ? kPlayers.at(choose("player", *name, {"left", "right"})) : Player::kLeft;
+  const auto path = arguments.value("--certificate");
+  if (words.empty() && !path) {
+    throw InputError("draw strategy takes a certificate, or a position as in 'domineering 4x4'");
+  }
+  CheckedCertificate certificate(session.catalogue(), session.store(),
+                                 CheckedCertificate::Keep::kSteps);
+  if (path || words.size() == 1) {
+    certificate.read_file(path ? *path : words[0]);
+  } else {
+    const Sum sum = read_sum(session, words);
+    require_certifiable(sum);
+    const Convention play = arguments.has("--misere") ? Convention::kMisere : Convention::kNormal;
+    const Player winner = session.solver().start(sum, usual, play).wins ? usual : opponent(usual);
+    certify(session.solver(), {sum, internal::WinnerClaim{usual, winner}, play},
+            [&](std::string_view line) { certificate.read_line(line); });
+  }
+  Strategy found(certificate);
+  if (path && !words.empty() && !found.is_about(read_sum(session, words))) {
+    throw InputError("the certificate is about another position");
+  }
+  if (arguments.has("--misere") && found.convention() != Convention::kMisere) {
+    throw InputError("the certificate is for normal play");
+  }
+  if (name && !found.winner(usual)) {
+    throw InputError("the certificate is about the other player's start");
+  }
+  return draw_strategy(found, found.winner(usual) ? usual : opponent(usual),
+                       read_count(arguments, "--depth").value_or(1));
+}
+
 struct Kind {
   std::string_view name;
   Picture (*draw)(Session&, const Arguments&, Words);
-  std::array<std::string_view, 2> flags{};
+  std::array<std::string_view, 4> flags{};
 };
-constexpr std::array<Kind, 6> kKinds{{{"position", position, {"--plain"}},
-                                      {"thermograph", thermograph},
-                                      {"tree", tree, {"--depth"}},
-                                      {"hasse", hasse},
-                                      {"sequence", sequence, {"--to"}},
-                                      {"table", table, {"--columns", "--misere"}}}};
+constexpr std::array<Kind, 7> kKinds{
+    {{"position", position, {"--plain"}},
+     {"thermograph", thermograph},
+     {"tree", tree, {"--depth"}},
+     {"hasse", hasse},
+     {"sequence", sequence, {"--to"}},
+     {"strategy", strategy, {"--certificate", "--first", "--depth", "--misere"}},
+     {"table", table, {"--columns", "--misere"}}}};
 
 bool wants_tikz(const Arguments& arguments, const std::string& path) {
   if (const auto name = arguments.value("--format"))
@@ -133,12 +172,14 @@ ExitCode run_draw(const Arguments& arguments) {
     throw InputError("draw needs a kind of picture: " + absl::StrJoin(names_of(kKinds), ", "));
   }
   const Kind& kind = choose_row("kind of picture", arguments.operands[0], kKinds);
-  for (const Kind& other : kKinds) {
-    for (const std::string_view flag : other.flags) {
-      if (&other == &kind || !arguments.has(flag)) continue;
-      throw InputError(std::string(flag) + " goes only with 'sente draw " +
-                       std::string(other.name) + "'");
+  for (const auto& [flag, values] : arguments.flags) {
+    std::vector<std::string> takers;
+    for (const Kind& other : kKinds) {
+      if (std::ranges::count(other.flags, flag) == 0) continue;
+      takers.push_back("'sente draw " + std::string(other.name) + "'");
     }
+    if (takers.empty() || std::ranges::count(kind.flags, flag) > 0) continue;
+    throw InputError(flag + " goes only with " + absl::StrJoin(takers, " or "));
   }
   const std::string path = arguments.value("--output").value_or("-");
   const bool tikz = wants_tikz(arguments, path);
@@ -161,29 +202,33 @@ ExitCode run_draw(const Arguments& arguments) {
 }  // namespace
 
 Command draw_command() {
-  return {.name = "draw",
-          .operands = "KIND ... --output FILE",
-          .summary = "A picture, as SVG or as TikZ",
-          .details =
-              "  position RULESET POSITION...   The board, its components and the best moves\n"
-              "  thermograph EXPR...            One or several, overlaid\n"
-              "  tree EXPR                      The canonical game tree\n"
-              "  hasse LIST                     The order among values, as in 'born_by(2)'\n"
-              "  sequence RULESET --to N        A heap game's nimbers, with any period marked\n"
-              "  table RULESET RANGE...         A heat map\n",
-          .flags = {{"--output", "FILE", "A .svg, .tex or .tikz file (default: SVG on stdout)"},
-                    {"--format", "NAME", "svg or tikz, whatever the file's name", {"svg", "tikz"}},
-                    {"--plain", "", "position: only the board, without solving it"},
-                    {"--depth", "N", "tree: only the top N moves"},
-                    {"--to", "N", "sequence: the last heap"},
-                    {"--columns",
-                     "NAME",
-                     "table: outcome (default) or temperature",
-                     {"outcome", "temperature"}},
-                    {"--misere", "", "table: the outcomes in misère play"}},
-          .choices = names_of(kKinds),
-          .takes_expression = true,
-          .run = run_draw};
+  return {
+      .name = "draw",
+      .operands = "KIND ... --output FILE",
+      .summary = "A picture, as SVG or as TikZ",
+      .details =
+          "  position RULESET POSITION...   The board, its components and the best moves\n"
+          "  thermograph EXPR...            One or several, overlaid\n"
+          "  tree EXPR                      The canonical game tree\n"
+          "  hasse LIST                     The order among values, as in 'born_by(2)'\n"
+          "  sequence RULESET --to N        A heap game's nimbers, with any period marked\n"
+          "  strategy FILE                  The first moves of a certificate's strategy\n"
+          "  table RULESET RANGE...         A heat map\n",
+      .flags = {{"--output", "FILE", "A .svg, .tex or .tikz file (default: SVG on stdout)"},
+                {"--format", "NAME", "svg or tikz, whatever the file's name", {"svg", "tikz"}},
+                {"--plain", "", "position: only the board, without solving it"},
+                {"--depth", "N", "tree: only the top N moves; strategy: N rounds (default: 1)"},
+                {"--certificate", "FILE", "strategy: the certificate, if it is not the operand"},
+                {"--first", "PLAYER", "strategy: who starts", {"left", "right"}},
+                {"--to", "N", "sequence: the last heap"},
+                {"--columns",
+                 "NAME",
+                 "table: outcome (default) or temperature",
+                 {"outcome", "temperature"}},
+                {"--misere", "", "table, strategy: in misère play"}},
+      .choices = names_of(kKinds),
+      .takes_expression = true,
+      .run = run_draw};
 }
 
 }  // namespace sente::app

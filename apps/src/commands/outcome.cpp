@@ -1,4 +1,5 @@
 #include "cli/command.h"
+#include "proof/certificate_file.h"
 #include "query/answer.h"
 #include "query/respond.h"
 #include "query/starts.h"
@@ -28,7 +29,8 @@ ExitCode run_outcome(const Arguments& arguments) {
     add_winners(fields, question, answer);
     fields["moves"] = json_start_moves(session, question, answer);
   };
-  respond(session, question, {for_person, for_program});
+  CertificateFile certificate(arguments);
+  respond(session, question, {for_person, for_program}, certificate);
   return ExitCode::kAnswered;
 }
 
@@ -45,6 +47,7 @@ Command outcome_command() {
                      {"left", "right"}},
                     misere_flag(),
                     verify_flag(),
+                    certificate_flag(),
                     store_flag()},
           .run = run_outcome};
 }

@@ -9,6 +9,7 @@
 #include "io/layout.h"
 #include "io/text_input.h"
 #include "play/match.h"
+#include "proof/strategy.h"
 #include "query/answer.h"
 #include "query/progress.h"
 #include "repl/line_editor.h"
@@ -30,6 +31,12 @@ class Table {
   Table(Session& session, Match match, Player side, bool has_values)
       : session_(session), match_(std::move(match)), side_(side), has_values_(has_values) {}
 
+  // From now on the solver's moves come from the strategy, which must outlive this.
+  void follow(Strategy& strategy) {
+    strategy_ = &strategy;
+    places_ = {strategy.begin(match_.mover())};
+  }
+
   std::vector<std::string> words() const {
     std::vector<std::string> all{"board", "help", "hint", "moves", "quit", "undo", "value"};
     for (const Match::Turn& turn : match_.turns()) all.push_back(turn.move.name);
@@ -41,7 +48,7 @@ class Table {
   // over.
   bool advance() {
     if (match_.mover() != side_ && !match_.turns().empty()) {
-      Match::Turn turn = best_turn();
+      Match::Turn turn = strategy_ != nullptr ? places_.back().reply.value() : best_turn();
       say(player_name(match_.mover()) + " plays " + name_of(turn) + ".\n");
       match_.play(std::move(turn));
     }
@@ -67,7 +74,9 @@ class Table {
     } else if (word == "help" || word == "?") {
       say(kCommands);
     } else if (!word.empty()) {
-      match_.play(find_turn(typed));
+      Match::Turn turn = find_turn(typed);
+      if (strategy_ != nullptr) look_up_answer(turn);
+      match_.play(std::move(turn));
       return true;
     }
     return false;
@@ -84,6 +93,15 @@ class Table {
   void say(const std::string& text) { session_.console().print(text); }
   std::string name_of(const Match::Turn& turn) const {
     return move_text(session_, match_.sum(), turn.move);
+  }
+
+  void look_up_answer(const Match::Turn& turn) {
+    try {
+      places_.push_back(strategy_->answer(places_.back(), turn));
+    } catch (const Strategy::Lost& lost) {
+      warn(std::string(lost.what()) + ", so the solver searches from here on");
+      strategy_ = nullptr;
+    }
   }
 
   Match::Turn best_turn() {
@@ -107,6 +125,7 @@ class Table {
 
   void hint() {
     if (match_.turns().empty()) return say("The game is over.\n");
+    if (strategy_ != nullptr) return say("Every move loses, as the certificate proves.\n");
     const Match::Turn turn = best_turn();
     say(turn.move.wins                              ? name_of(turn) + " wins.\n"
         : match_.prospects(session_.solver()).draws ? name_of(turn) + " draws.\n"
@@ -125,6 +144,7 @@ class Table {
     const std::size_t back = match_.mover() == side_ ? 2 : 1;
     if (match_.moves_played() < back) throw InputError("you have no move to take back");
     for (std::size_t i = 0; i < back; ++i) match_.take_back();
+    if (strategy_ != nullptr) places_.pop_back();
     return true;
   }
 
@@ -159,6 +179,8 @@ class Table {
   Match match_;
   Player side_;
   bool has_values_;
+  Strategy* strategy_ = nullptr;
+  std::vector<Strategy::Place> places_;  // One for the start, and one for each round since.
 };
 
 Player read_player(const Arguments& arguments, const char* flag, Player usual) {
@@ -166,19 +188,7 @@ Player read_player(const Arguments& arguments, const char* flag, Player usual) {
   return name ? kPlayers.at(choose("player", *name, {"left", "right"})) : usual;
 }
 
-ExitCode run_play(const Arguments& arguments) {
-  if (arguments.options.json) throw InputError("play is for a person, so it has no --json");
-  const Player side = read_player(arguments, "--side", Player::kLeft);
-  const Player first = read_player(arguments, "--first", side);
-  const bool misere = arguments.has("--misere");
-  Session session(arguments.options);
-  const Sum sum = read_sum(session, arguments.operands);
-  const bool is_loopy = std::ranges::any_of(rulesets_of(sum), &Ruleset::is_loopy);
-  // What the solver does not cover is refused before the game begins.
-  const bool has_value =
-      std::ranges::any_of(sum, [](const Summand& s) { return std::holds_alternative<Game>(s); });
-  if (is_loopy || (misere && has_value)) session.solver().start(sum, first, convention(misere));
-  Table table(session, Match(sum, first, convention(misere)), side, !misere && !is_loopy);
+ExitCode play_at(Session& session, Table& table, Player side) {
   session.console().print("You play " + player_name(side) + ".\n" + kCommands);
 
   std::optional<LineEditor> editor;
@@ -210,6 +220,52 @@ ExitCode run_play(const Arguments& arguments) {
   return ExitCode::kAnswered;
 }
 
+// The person takes the side that the certificate proves lost.
+ExitCode play_from_certificate(Session& session, const Arguments& arguments) {
+  CheckedCertificate certificate(session.catalogue(), session.store(),
+                                 CheckedCertificate::Keep::kSteps);
+  certificate.read_file(*arguments.value("--certificate"));
+  Strategy strategy(certificate);
+  const bool misere = strategy.convention() == Convention::kMisere;
+  if (!arguments.operands.empty() && !strategy.is_about(read_sum(session, arguments.operands))) {
+    const auto [ruleset, position] = label(session, strategy.sum());
+    throw InputError("the certificate is about another position: " + ruleset + " " + position);
+  }
+  if (arguments.has("--misere") && !misere) throw InputError("the certificate is for normal play");
+  std::string covered;
+  for (const bool person_starts : {true, false}) {
+    for (const Player side : kPlayers) {
+      const Player first = person_starts ? side : opponent(side);
+      if (strategy.winner(first) != opponent(side)) continue;
+      covered += (covered.empty() ? "--side " : ", or --side ") +
+                 absl::AsciiStrToLower(player_name(side) + " --first " + player_name(first));
+      if (read_player(arguments, "--side", side) != side) continue;
+      if (read_player(arguments, "--first", first) != first) continue;
+      Table table(session, Match(strategy.sum(), first, strategy.convention()), side, !misere);
+      table.follow(strategy);
+      return play_at(session, table, side);
+    }
+  }
+  throw InputError("the certificate has only the winner's moves, so give " + covered);
+}
+
+ExitCode run_play(const Arguments& arguments) {
+  if (arguments.options.json) throw InputError("play is for a person, so it has no --json");
+  Session session(arguments.options);
+  if (arguments.has("--certificate")) return play_from_certificate(session, arguments);
+  const Player side = read_player(arguments, "--side", Player::kLeft);
+  const Player first = read_player(arguments, "--first", side);
+  const bool misere = arguments.has("--misere");
+  const Sum sum = read_sum(session, arguments.operands);
+  const bool is_loopy = std::ranges::any_of(rulesets_of(sum), &Ruleset::is_loopy);
+  // What the solver does not cover is refused before the game begins.
+  const bool has_value =
+      std::ranges::any_of(sum, [](const Summand& s) { return std::holds_alternative<Game>(s); });
+  if (is_loopy || (misere && has_value)) session.solver().start(sum, first, convention(misere));
+  Table table(session, Match(sum, first, convention(misere)), side, !misere && !is_loopy);
+  return play_at(session, table, side);
+}
+
 }  // namespace
 
 Command play_command() {
@@ -221,7 +277,8 @@ Command play_command() {
           std::string(kCommands) + "From a position that it can win, the solver never loses.\n",
       .flags = {{"--side", "PLAYER", "Whom you play: left (default) or right", {"left", "right"}},
                 {"--first", "PLAYER", "Who starts (default: you)", {"left", "right"}},
-                misere_flag()},
+                misere_flag(),
+                {"--certificate", "FILE", "Play its position, and answer from it with no search"}},
       .run = run_play};
 }
 

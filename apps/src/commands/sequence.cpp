@@ -6,6 +6,7 @@
 
 #include "cli/command.h"
 #include "cli/numbers.h"
+#include "proof/certificate_file.h"
 #include "query/answer.h"
 #include "query/progress_bar.h"
 #include "query/respond.h"
@@ -113,16 +114,29 @@ ExitCode run_sequence(const Arguments& arguments) {
   const Ruleset ruleset = session.catalogue().find(arguments.operands[0]);
   Sequence sequence(ruleset, session.store().budget(), arguments.options.solver.threads);
   sequence.check_reach(*last);
+  CertificateFile certificate(arguments);
+  if (certificate.is_wanted() && !referee::heap_rules(ruleset.name(), "0")) {
+    throw InputError(
+        "the referee knows the periods only of finite octal codes and subtraction sets");
+  }
   std::optional<Keeper> keeper;
   if (arguments.has("--store")) keeper.emplace(session, ruleset, sequence, *last);
   extend(session, sequence, *last, keeper ? &*keeper : nullptr);
+  if (sequence.period()) certificate.write_period(ruleset, sequence);
+  const auto as_json = [&] {
+    Json fields = for_program(session, ruleset, sequence, *last);
+    certificate.add_to(fields);
+    return fields;
+  };
   if (arguments.has("--print")) {
     print_nimbers(session, sequence, *last);
   } else {
     deliver(session, arguments,
-            {[&] { return for_person(sequence, *last); },
-             [&] { return for_program(session, ruleset, sequence, *last); },
+            {[&] { return for_person(sequence, *last) + certificate.for_person(); }, as_json,
              [&] { return std::vector{sequence.verify(*last)}; }});
+  }
+  if (certificate.is_wanted() && !sequence.period()) {
+    throw Error("no certificate is written, as these heaps prove no period");
   }
   return ExitCode::kAnswered;
 }
@@ -138,6 +152,8 @@ Command sequence_command() {
           .flags = {{"--to", "N", "The last heap"},
                     {"--print", "", "List the nimbers instead, one a line from heap 0"},
                     verify_flag(),
+                    {"--certificate", "FILE",
+                     "Also write a proof of the period, which sente-referee checks"},
                     store_flag()},
           .run = run_sequence};
 }

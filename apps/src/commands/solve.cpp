@@ -3,6 +3,7 @@
 #include "cli/command.h"
 #include "io/output_file.h"
 #include "picture/figures.h"
+#include "proof/certificate_file.h"
 #include "query/answer.h"
 #include "query/respond.h"
 #include "query/starts.h"
@@ -82,7 +83,8 @@ void solve_misere(Session& session, const Arguments& arguments) {
                    {"tame", answer.genus ? Json(answer.genus->is_tame) : Json()},
                    {"moves", json_start_moves(session, question, answer)}});
   };
-  respond(session, question, {as_text, as_json});
+  CertificateFile certificate(arguments);
+  respond(session, question, {as_text, as_json}, certificate);
 }
 
 void solve_normal(Session& session, const Arguments& arguments) {
@@ -106,7 +108,8 @@ void solve_normal(Session& session, const Arguments& arguments) {
         write_report(session.solver(), sum, (ruleset == "sum" ? "" : ruleset + " ") + position));
     report->commit();
   };
-  respond(session, question, {as_text, as_json, write_files});
+  CertificateFile certificate(arguments);
+  respond(session, question, {as_text, as_json, write_files}, certificate);
 }
 
 ExitCode run_solve(const Arguments& arguments) {
@@ -125,6 +128,7 @@ Command solve_command() {
       .details = sum_help(),
       .flags = {misere_flag(),
                 verify_flag(),
+                certificate_flag(),
                 store_flag(),
                 {"--report", "FILE", "Also write a page of HTML, with pictures and every move"}},
       .run = run_solve};

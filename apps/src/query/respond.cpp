@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "proof/certificate_file.h"
 #include "query/answer.h"
 #include "query/known.h"
 #include "query/progress.h"
@@ -51,28 +52,30 @@ void add_checks(Json& fields, std::span<const Verification> checks) {
 }
 
 // The work afterwards is done even if the store could not keep the answer.
-void finish(const query::Question& question, const query::Answer& answer,
-            const Presentation& presentation) {
+void finish(Session& session, const query::Question& question, const query::Answer& answer,
+            const Presentation& presentation, CertificateFile& certificate) {
   const bool passed =
       !question.verify ||
       (!answer.checks.empty() && std::ranges::all_of(answer.checks, &Verification::agrees));
   if (answer.complete && passed && presentation.afterwards) presentation.afterwards(answer);
+  if (answer.complete && passed) certificate.write(session, question, answer);
+  if (!session.options().json) session.console().print(certificate.for_person());
   answer.rethrow_failure();
 }
 
 void respond_to_person(Session& session, const query::Question& question,
-                       const Presentation& presentation) {
+                       const Presentation& presentation, CertificateFile& certificate) {
   Console& console = session.console();
   const query::Answer answer = internal::ask(session.context(), question, [&](const auto& found) {
     console.print(presentation.for_person(found));
   });
   console.print(answer.complete ? check_lines(answer.checks)
                                 : known_for_person(session, question, answer));
-  finish(question, answer, presentation);
+  finish(session, question, answer, presentation, certificate);
 }
 
 void respond_to_program(Session& session, const query::Question& question,
-                        const Presentation& presentation) {
+                        const Presentation& presentation, CertificateFile& certificate) {
   Json fields = json_head(session, question.sum);
   if (question.convention == Convention::kMisere) fields["misere"] = true;
   query::Answer answer;
@@ -87,13 +90,14 @@ void respond_to_program(Session& session, const query::Question& question,
       fields["stats"].update({{"nodes", answer.nodes}, {"seconds", answer.seconds}});
     }
     add_checks(fields, answer.checks);
-    finish(question, answer, presentation);
+    finish(session, question, answer, presentation, certificate);
   } catch (const std::exception& failure) {
     session.context().stop_clock();
     add_failure(fields, failure, json_known(session, question, answer));
     session.console().print(with_warnings(std::move(fields)));
     throw;
   }
+  certificate.add_to(fields);
   session.console().print(with_warnings(std::move(fields)));
 }
 
@@ -106,11 +110,13 @@ query::Question read_question(Session& session, const Arguments& arguments, quer
           .verify = arguments.has("--verify")};
 }
 
-void respond(Session& session, const query::Question& question, const Presentation& presentation) {
+void respond(Session& session, const query::Question& question, const Presentation& presentation,
+             CertificateFile& certificate) {
+  if (certificate.is_wanted()) require_certifiable(question.sum);
   draw(session, question.sum);
   const Progress progress(session);
-  (session.options().json ? respond_to_program : respond_to_person)(session, question,
-                                                                    presentation);
+  (session.options().json ? respond_to_program : respond_to_person)(session, question, presentation,
+                                                                    certificate);
 }
 
 void deliver(Session& session, const Arguments& arguments, const Delivery& answer) {

@@ -11,6 +11,8 @@
 
 namespace sente::app {
 
+class CertificateFile;
+
 // The question that the operands, --misere and --verify ask.
 query::Question read_question(Session& session, const Arguments& arguments, query::Goal goal);
 
@@ -25,7 +27,8 @@ struct Presentation {
 
 // Asks, and prints the answer and its checks, or what is known at a limit. With --json that is one
 // object, also on a failure. Then it throws the failure, if there was one.
-void respond(Session& session, const query::Question& question, const Presentation& presentation);
+void respond(Session& session, const query::Question& question, const Presentation& presentation,
+             CertificateFile& certificate);
 
 // For a command that has found its answer by itself. It prints that, and with --verify what `check`
 // finds. Throws Error if that disagrees.

@@ -1,6 +1,7 @@
 #include "query/session.h"
 
 #include "plugins/plugins.h"
+#include "proof/certify.h"
 #include "sente/internal/wire.h"
 
 namespace sente::app {
@@ -43,6 +44,7 @@ Session::Session(const Options& options, const std::optional<std::string>& store
                cluster, [this](Budget* budget) { watch(budget); }) {
   if (cluster == nullptr) refuse_if_launched();
   if (store == "") throw InputError("--store needs the name of a file");
+  context_.set_certifier(verify_by_certificate);
   load_plugins(catalogue_, options, context_.budget());
   context_.restart_clock();
   check_interrupt();

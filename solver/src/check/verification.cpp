@@ -50,6 +50,18 @@ std::optional<bool> naively(Budget& budget, const std::function<bool(NaiveEngine
   }
 }
 
+std::optional<Verification> by_certificate(const CertificateRoute& certify,
+                                           std::span<const Summand> sum, const ProofClaim& claim,
+                                           const std::string& subject) {
+  const std::optional<bool> agrees = certify ? certify(sum, claim) : std::nullopt;
+  if (!agrees) return std::nullopt;
+  return {{*agrees, subject + ", by a certificate and the referee's own rules", "certificate"}};
+}
+
+WinnerClaim winner_of(const Assertion& claim) {
+  return {claim.first, claim.wins ? claim.first : opponent(claim.first)};
+}
+
 Verification by_searches(GameStore& games, Crew& crew, const std::vector<Assertion>& claims,
                          const std::string& subject, std::uint64_t unbounded_nodes) {
   bool searched = false;
@@ -156,11 +168,12 @@ bool has_few_moves(const Position& position, Player player) {
 }  // namespace
 
 Verification verify_value(GameStore& games, Crew& crew, std::span<const Summand> sum, Game value,
-                          std::uint64_t unbounded_nodes) {
+                          std::uint64_t unbounded_nodes, const CertificateRoute& certify) {
   const auto naive = naively(games.budget(), [&](NaiveEngine& engine) {
     return naive_value(engine, sum) == engine.games().form_of(value);
   });
   if (naive) return {*naive, "the canonical form, by the naive engine", "naive"};
+  if (auto check = by_certificate(certify, sum, value, "the value")) return *check;
   std::vector<Summand> difference(sum.begin(), sum.end());
   difference.emplace_back(-value);
   return by_searches(games, crew,
@@ -170,7 +183,7 @@ Verification verify_value(GameStore& games, Crew& crew, std::span<const Summand>
 
 Verification verify_outcome(GameStore& games, Crew& crew, std::span<const Summand> sum,
                             Player first, const std::optional<Move>& move,
-                            std::uint64_t unbounded_nodes) {
+                            std::uint64_t unbounded_nodes, const CertificateRoute& certify) {
   Assertion claim{{sum.begin(), sum.end()}, first, move.has_value()};
   std::string subject = "the winner";
   if (move && move->component >= sum.size()) return {false, "that the move exists", "options"};
@@ -186,11 +199,12 @@ Verification verify_outcome(GameStore& games, Crew& crew, std::span<const Summan
            claim.wins;
   });
   if (naive) return {*naive, subject + ", by the naive engine", "naive"};
+  if (auto check = by_certificate(certify, claim.sum, winner_of(claim), subject)) return *check;
   return by_searches(games, crew, {claim}, subject, unbounded_nodes);
 }
 
 Verification verify_misere(Budget& budget, std::span<const Summand> sum, Player first,
-                           const Start& start) {
+                           const Start& start, const CertificateRoute& certify) {
   Assertion claim{{sum.begin(), sum.end()}, first, start.wins};
   std::string subject = "the winner";
   if (start.move && start.move->component >= sum.size())
@@ -207,6 +221,7 @@ Verification verify_misere(Budget& budget, std::span<const Summand> sum, Player 
     return engine.wins_misere(positions, claim.first) == claim.wins;
   });
   if (naive) return {*naive, subject + ", by the naive engine", "naive"};
+  if (auto check = by_certificate(certify, claim.sum, winner_of(claim), subject)) return *check;
   std::atomic<std::uint64_t> nodes = 0;
   const bool wins = MisereEngine(budget, nodes, MisereEngine::Reduction::kNone)
                         .start(claim.sum, claim.first)

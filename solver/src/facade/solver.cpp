@@ -62,22 +62,42 @@ Genus Solver::genus(std::span<const Summand> sum) {
   return core_->ask_misere(sum, [&](auto& engine) { return engine.genus(sum); });
 }
 
+namespace {
+
+// A certificate is written from the tables, so they are freed only if that route fails.
+internal::CertificateRoute certificate_route(Solver& solver, Convention convention) {
+  internal::SolverCore& core = solver.core();
+  if (core.certifier == nullptr) {
+    core.forget();
+    return nullptr;
+  }
+  return [&, convention](std::span<const Summand> sum, const internal::ProofClaim& claim) {
+    const std::optional<bool> agrees = core.certifier(solver, core.games, sum, claim, convention);
+    if (!agrees) core.forget();
+    return agrees;
+  };
+}
+
+}  // namespace
+
 Verification Solver::verify(std::span<const Summand> sum, Game value) {
-  core_->forget();
-  return verify_value(core_->games, core_->crew, sum, value);
+  return verify_value(core_->games, core_->crew, sum, value, internal::kUnboundedSearchNodes,
+                      certificate_route(*this, Convention::kNormal));
 }
 
 Verification Solver::verify(std::span<const Summand> sum, Player first,
                             const std::optional<Move>& move) {
-  core_->forget();
-  return verify_outcome(core_->games, core_->crew, sum, first, move);
+  return verify_outcome(core_->games, core_->crew, sum, first, move,
+                        internal::kUnboundedSearchNodes,
+                        certificate_route(*this, Convention::kNormal));
 }
 
 Verification Solver::verify(std::span<const Summand> sum, Player first, const Start& start,
                             Convention convention) {
-  core_->forget();
   Budget& budget = core_->games.budget();
-  if (convention == Convention::kMisere) return internal::verify_misere(budget, sum, first, start);
+  if (convention == Convention::kMisere) {
+    return internal::verify_misere(budget, sum, first, start, certificate_route(*this, convention));
+  }
   if (const Position* loopy = internal::lone_loopy_position(sum)) {
     return internal::verify_loopy(budget, *loopy, first, start);
   }

@@ -13,7 +13,10 @@ SolverCore::SolverCore(GameStore& store, SolverOptions options)
       method_(options.method) {}
 
 SolverCore::SolverCore(SolverCore& whole, int slot)
-    : games(whole.games), crew(whole.crew, slot), method_(whole.method_) {
+    : games(whole.games),
+      crew(whole.crew, slot),
+      certifier(whole.certifier),
+      method_(whole.method_) {
   whole.engines();
   engines_ = whole.engines_;
 }

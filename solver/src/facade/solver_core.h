@@ -11,6 +11,7 @@
 #include "misere/misere_engine.h"
 #include "parallel/crew.h"
 #include "sente/error.h"
+#include "sente/internal/proof/certifier.h"
 #include "sente/internal/rules/endless_play.h"
 #include "sente/internal/sums/step.h"
 #include "sente/solver.h"
@@ -70,6 +71,7 @@ class SolverCore {
 
   GameStore& games;
   Crew crew;
+  Certifier certifier = nullptr;
   std::atomic<std::uint64_t> other_nodes = 0;  // Those that the crew did not visit.
 
  private:

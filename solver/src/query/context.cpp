@@ -3,6 +3,7 @@
 #include <cmath>
 #include <utility>
 
+#include "facade/solver_core.h"
 #include "sente/error.h"
 #include "sente/internal/query/cluster.h"
 
@@ -40,6 +41,10 @@ void Context::fit_to_cluster() {
   if (!cluster_->is_root()) settings_.time_limit.reset();
 }
 
+void Context::set_certifier(Certifier certifier) {
+  solver_->core().certifier = certifier_ = certifier;
+}
+
 void Context::restart_clock() {
   clock_ = {};
   if (sets_clock()) budget().start(settings_.time_limit);
@@ -61,6 +66,7 @@ void Context::start_afresh() {
     watcher_(&budget());
   }
   solver_.emplace(*games_, settings_.solver);
+  set_certifier(certifier_);
 }
 
 }  // namespace sente::internal

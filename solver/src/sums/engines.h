@@ -39,6 +39,15 @@ class Engines {
   // All of this is safe on many threads at once, also for different questions.
   std::vector<Component> components(std::span<const Summand> sum);
   void prepare(const Ruleset& ruleset) { entry(ruleset); }
+  // A component with the ruleset's engines, and no position.
+  Component engines_of(const Ruleset& ruleset) {
+    const Entry& found = entry(ruleset);
+    Component component;
+    component.rules = &RulesetAccess::rules(found.ruleset);
+    component.partizan = found.partizan.get();
+    component.impartial = found.impartial.get();
+    return component;
+  }
   // By the ruleset's name.
   std::map<std::string, std::vector<SavedTable>> saved_tables();
 

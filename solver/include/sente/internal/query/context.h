@@ -4,6 +4,7 @@
 #include <functional>
 #include <optional>
 
+#include "sente/internal/proof/certifier.h"
 #include "sente/internal/query/cadence.h"
 #include "sente/query.h"
 
@@ -32,6 +33,9 @@ class Context {
   // Null unless there are other ranks.
   Cluster* cluster() { return cluster_; }
 
+  // Offers checks the certificate route.
+  void set_certifier(Certifier certifier);
+
   // Grants the time limit anew.
   void restart_clock();
   // Lifts the time limit until the clock is restarted.
@@ -52,6 +56,7 @@ class Context {
   std::optional<GameStore> own_games_;
   GameStore* games_ = nullptr;
   std::optional<Solver> solver_;
+  Certifier certifier_ = nullptr;
   Stopwatch clock_;
 };
 

@@ -186,7 +186,7 @@ concept IsZero = Impartial<R> && requires(const R rules, PositionOf<R> position)
 template <class R>
 concept Heap = std::same_as<PositionOf<R>, std::uint64_t> && R::kHeap;
 
-// For an impartial heap game: the digits d0, d1, ... of its octal code.
+// For an impartial heap game: the digits d0, d1, ... of its octal or hexadecimal code.
 template <class R>
 concept OctalCode = Impartial<R> && Heap<R> && requires(const R rules) {
   { rules.octal_code() } -> std::same_as<std::vector<int>>;
@@ -195,6 +195,18 @@ concept OctalCode = Impartial<R> && Heap<R> && requires(const R rules) {
 // With the code: a split must leave two heaps of different sizes.
 template <class R>
 concept UnequalSplits = OctalCode<R> && R::kUnequalSplits;
+
+// With the code: how many of its last digits repeat for ever.
+template <class R>
+concept RepeatingDigits = OctalCode<R> && requires(const R rules) {
+  { rules.repeating_digits() } -> std::convertible_to<std::size_t>;
+};
+
+// For a subtraction game: each player may take any number in a fixed set, and this is the largest.
+template <class R>
+concept MostSubtracted = Heap<R> && requires(const R rules) {
+  { rules.most_subtracted() } -> std::convertible_to<std::uint64_t>;
+};
 
 // What to call the move from a position to the summands that it leaves.
 template <class R>

@@ -32,6 +32,11 @@ class ErasedRules final : public AnyRules {
     return std::nullopt;
   }
 
+  std::optional<std::uint64_t> most_subtracted() const override {
+    if constexpr (hooks::MostSubtracted<R>) return rules_.most_subtracted();
+    return std::nullopt;
+  }
+
   std::vector<Bytes> read(std::string_view text) const override {
     std::vector<Bytes> summands;
     for (const Position& summand : std::vector<Position>{rules_.read(text)}) {

@@ -77,6 +77,8 @@ class AnyRules {
   virtual const GameTree& tree() const = 0;
   // Nothing unless it is an impartial game on single heaps.
   virtual std::optional<HeapGame> heap_game() const = 0;
+  // Nothing without the hook.
+  virtual std::optional<std::uint64_t> most_subtracted() const = 0;
 
   virtual std::vector<Bytes> read(std::string_view text) const = 0;
   virtual std::string print(const Bytes& position) const = 0;

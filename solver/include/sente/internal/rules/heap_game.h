@@ -14,6 +14,8 @@ namespace sente::internal {
 struct HeapCode {
   std::vector<int> digits;  // As in hooks::OctalCode.
   bool unequal = false;     // A split must leave two heaps of different sizes.
+  // How many of the last digits repeat for ever.
+  std::size_t repeating = 0;
 };
 
 struct HeapGame {
@@ -25,8 +27,9 @@ struct HeapGame {
 
 template <hooks::OctalCode R>
 HeapCode heap_code(const R& rules) {
-  if constexpr (hooks::UnequalSplits<R>) return {rules.octal_code(), true};
-  return {rules.octal_code(), false};
+  HeapCode code{rules.octal_code(), hooks::UnequalSplits<R>};
+  if constexpr (hooks::RepeatingDigits<R>) code.repeating = rules.repeating_digits();
+  return code;
 }
 
 template <class R>

@@ -170,7 +170,7 @@ struct PythonRules {
     for (const Id part : hooks->relaxation(id, player)) emit(part);
   }
   Normal<Id> normalise(Id id) const { return hooks->normal(id); }
-  Bounds bounds(Id id) const { return hooks->bounds(id); }
+  Bounds bounds(Id id) const requires(!kIsImpartial && !kIsLoopy) { return hooks->bounds(id); }
   int complexity(Id id) const { return hooks->complexity(id); }
   Id read(std::string_view text) const { return hooks->make("read", text); }
   Id generate(Random& random, int size) const {

@@ -40,6 +40,9 @@ struct CellRules {
   bool mirrors = false;
   bool flips = false;
   bool transposes = false;
+  // Turns that keep its value, in a game that mirrors change.
+  bool half_turns = false;
+  bool quarter_turns = false;
 };
 
 // Appraisals and promises are integers, in which one free move counts this much.
@@ -70,34 +73,50 @@ template <class P>
 concept FlatPosition = std::is_trivially_copyable_v<P> && std::is_default_constructible_v<P> &&
     std::has_unique_object_representations_v<P>;
 
-// `options` calls emit(option) for each move, or emit(a, b, ...) if the move leaves a sum.
-// Play must end, unless the game says that it is loopy.
+// `options` alone defines the game. It calls emit(option) for each move. If the move leaves a sum,
+// it calls emit(a, b, ...), or emit(parts) with a vector or span. Play must end, unless the game
+// says that it is loopy.
 template <class R>
 concept Moves = FlatPosition<typename R::Position> && std::copy_constructible<R> &&
     requires(const R rules, typename R::Position position, internal::AnyEmit emit) {
   rules.options(position, Player::kLeft, emit);
 };
 
-// `read` gives a position or the summands of a sum, or throws InputError. It reads what `print`
-// prints.
+namespace internal {
+
 template <class R>
-concept Rules = Moves<R> && requires(const R rules, typename R::Position position) {
+concept Prints = requires(const R rules, typename R::Position position) {
   { rules.print(position) } -> std::convertible_to<std::string>;
+};
+
+template <class R>
+concept Reads = requires(const R rules) {
   requires std::same_as<decltype(rules.read(std::string_view())), typename R::Position> ||
       std::same_as<decltype(rules.read(std::string_view())), std::vector<typename R::Position>>;
 };
 
-// The optional hooks. A wrong claim in one gives wrong values, unless it is said to be a hint.
+}  // namespace internal
+
+// `read` gives a position or the summands of a sum, or throws InputError. It reads what `print`
+// prints.
+template <class R>
+concept Rules = Moves<R> && internal::Prints<R> && internal::Reads<R>;
+
+// The optional hooks, of three kinds. One that has a hook's name but not its form is reported.
 namespace hooks {
 
 template <class R>
 using PositionOf = typename R::Position;
 
+// ---- Claims ----
+// A claim is a fact about the moves, on which the engines rely without testing it. A false one
+// gives wrong values, so sente/check.h tests each against `options`.
+
 // Both players have the same moves.
 template <class R>
 concept Impartial = R::kImpartial;
 
-// Play may go on for ever. Only outcomes are found, and a move leaves one position.
+// Play may go on for ever. A move leaves one position.
 template <class R>
 concept Loopy = R::kLoopy;
 
@@ -114,7 +133,8 @@ concept Join = requires(const R rules, PositionOf<R> part) {
   { rules.join(part, part) } -> std::same_as<PositionOf<R>>;
 };
 
-// A position with the same game tree, or with the players swapped. The fewer there are, the better.
+// One position to stand for all that have the same game tree, or that tree with the players
+// swapped. The more positions share one, the less there is to search.
 template <class R>
 concept Normalise = requires(const R rules, PositionOf<R> position) {
   { rules.normalise(position) } -> std::same_as<Normal<PositionOf<R>>>;
@@ -127,19 +147,7 @@ concept Narrow = requires(const R rules, PositionOf<R> position) {
   { rules.narrow(position) } -> std::same_as<std::optional<PositionOf<decltype(rules.narrower())>>>;
 };
 
-// A hint: how hard the position is, on the scale of its number of moves, which is the default.
-template <class R>
-concept Complexity = requires(const R rules, PositionOf<R> position) {
-  { rules.complexity(position) } -> std::convertible_to<int>;
-};
-
-// A hint: true if the game's canonical forms grow so large that proving an option dominated costs
-// more than evaluating it. Values then come from every option, and only outcomes from search.
-template <class R>
-concept IntricateValues = requires(const R rules) {
-  { rules.has_intricate_values() } -> std::same_as<bool>;
-};
-
+// Integers between which the value lies.
 template <class R>
 concept Bound = requires(const R rules, PositionOf<R> position) {
   { rules.bounds(position) } -> std::same_as<Bounds>;
@@ -153,15 +161,6 @@ template <class R>
 concept Relax = requires(const R rules, PositionOf<R> position, internal::AnyAppraiser appraise,
                          internal::AnyEmit emit) {
   rules.relax(position, Player::kLeft, appraise, emit);
-};
-
-// Calls emit(option, gain, bonus) for each of the player's options, to decide the order of search.
-// The numbers are hints: what the move adds to the appraisal of the player's relaxation, and any
-// other reason to prefer it.
-template <class R>
-concept Rank = requires(const R rules, PositionOf<R> position, internal::AnyAppraiser appraise,
-                        internal::AnyEmit emit) {
-  rules.rank(position, Player::kLeft, appraise, emit);
 };
 
 // For an impartial game with a formula: its nimber, and a move to a given lesser nimber.
@@ -208,6 +207,48 @@ concept MostSubtracted = Heap<R> && requires(const R rules) {
   { rules.most_subtracted() } -> std::convertible_to<std::uint64_t>;
 };
 
+// The letters of a cell and the symmetries of a board, for `sente census`.
+template <class R>
+concept Cells = requires(const R rules) {
+  { rules.cell_rules() } -> std::same_as<CellRules>;
+};
+
+// A faster census, if a position is a set of cells that interact only through their sides. Bit
+// row * columns + column stands for a cell. Emits each option, or all ones if that is no such set.
+template <class R>
+concept CellOptions = requires(const R rules, std::uint64_t cells, internal::AnyEmit emit) {
+  rules.cell_options(1, 1, cells, Player::kLeft, emit);
+};
+
+// ---- Hints ----
+// A hint chooses what is searched first, or by which engine. A poor one costs time, and cannot
+// change an answer.
+
+// How hard the position is, on the scale of its number of moves, which is the default.
+template <class R>
+concept Complexity = requires(const R rules, PositionOf<R> position) {
+  { rules.complexity(position) } -> std::convertible_to<int>;
+};
+
+// True if the game's canonical forms grow so large that proving an option dominated costs more than
+// evaluating it. Values then come from every option, and only outcomes from search.
+template <class R>
+concept IntricateValues = requires(const R rules) {
+  { rules.has_intricate_values() } -> std::same_as<bool>;
+};
+
+// Calls emit(option, gain, bonus) to score the player's options, so that the best are searched
+// first. The gain is what the move adds to the appraisal of the player's relaxation, and the bonus
+// is any other reason to prefer it. The moves themselves come from `options`.
+template <class R>
+concept Rank = requires(const R rules, PositionOf<R> position, internal::AnyAppraiser appraise,
+                        internal::AnyEmit emit) {
+  rules.rank(position, Player::kLeft, appraise, emit);
+};
+
+// ---- Display and sampling ----
+// The engines never call these.
+
 // What to call the move from a position to the summands that it leaves.
 template <class R>
 concept NameMove = requires(const R rules, PositionOf<R> from, std::span<const PositionOf<R>> to) {
@@ -221,31 +262,10 @@ concept NamePlayersMove = requires(const R rules, PositionOf<R> from,
   { rules.name_move(from, to, Player::kLeft) } -> std::convertible_to<std::string>;
 };
 
-// A random position for `sente check`, with about `size` cells, vertices or tokens in play. The
-// size grows from 1 to at most 64, for as long as the naive engine keeps up. Without this hook,
-// positions come from random play on the ruleset's example.
-template <class R>
-concept Generate = requires(const R rules, Random& random, int size) {
-  { rules.generate(random, size) } -> std::same_as<PositionOf<R>>;
-};
-
 // The `size` column of a table: the cells, vertices or tokens of a position as it was read.
 template <class R>
 concept Size = requires(const R rules, PositionOf<R> position) {
   { rules.size(position) } -> std::integral;
-};
-
-// For `sente census`.
-template <class R>
-concept Cells = requires(const R rules) {
-  { rules.cell_rules() } -> std::same_as<CellRules>;
-};
-
-// A faster census, if a position is a set of cells that interact only through their sides. Bit
-// row * columns + column stands for a cell. Emits each option, or all ones if that is no such set.
-template <class R>
-concept CellOptions = requires(const R rules, std::uint64_t cells, internal::AnyEmit emit) {
-  rules.cell_options(1, 1, cells, Player::kLeft, emit);
 };
 
 // Lines for a terminal.
@@ -258,6 +278,14 @@ concept Draw = requires(const R rules, PositionOf<R> position) {
 template <class R>
 concept Depict = requires(const R rules, PositionOf<R> position) {
   { rules.diagram(position) } -> std::same_as<Diagram>;
+};
+
+// A random position for the check, with about `size` cells, vertices or tokens in play. The size
+// grows from 1 to at most 64, for as long as the naive engine keeps up. Without this hook, all
+// positions come from random play on the ruleset's example.
+template <class R>
+concept Generate = requires(const R rules, Random& random, int size) {
+  { rules.generate(random, size) } -> std::same_as<PositionOf<R>>;
 };
 
 }  // namespace hooks

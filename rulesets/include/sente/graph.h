@@ -2,8 +2,13 @@
 //
 // A graph game writes its hooks once, with `auto` graphs. The kit compiles them for 64, 32 and 16
 // vertices, and moves each component to the smallest that holds it. It adds reading, printing, move
-// names, splitting and isomorphism. Vertices are ints. Each is open to one player or both, and goes
-// when it is closed to both. A graph has:
+// names, splitting and isomorphism.
+//
+// The kit assumes two things, which the check tests: the vertices' numbers do not matter, and a
+// move changes only its own component. Give `normalise` or `split` where that is not so.
+//
+// Vertices are ints. Each is open to one player or both, and goes when it is closed to both. A
+// graph has:
 //
 //   vertices(), open_to(player), only_for(player)     sets of vertices
 //   vertex(v), neighbours(v), neighbours(set)         likewise
@@ -13,15 +18,17 @@
 // A set has a & b, a | b, a - b, empty(), count(), first() and contains(v), and a `for` loop gives
 // its vertices.
 //
-// If a move picks any vertex that is open to the player, the game gives play(graph, player, v), the
-// graph afterwards. Otherwise it gives `options`. A move must change only its own component, and
-// must not depend on the vertices' numbers. The game may also give:
+// The game gives `options`. If a move picks any vertex that is open to the player, it may instead
+// give play(graph, player, v), the graph afterwards. It may also give any hook of sente/rules.h,
+// and these:
 //
-//   kImpartial       both players have the same moves
-//   kSwapNegates     exchanging the vertices that are open to each player negates the game
-//   live(graph)      the graph without the vertices and edges that can no longer matter
-//
-// and the hooks complexity, bounds, relax and rank of sente/rules.h.
+//   kColoursMean          what a blue or red vertex is: see VertexColour
+//   kColouredEdges        edges may be blue, red or green. A graph then also has:
+//                           neighbours(v, player)      along the edges that the player may use
+//                           recoloured(u, v, player)   the graph in which that edge is the player's
+//   kSwapNegates          a claim: exchanging what is open to each player negates the game
+//   live(graph)           a claim: the graph without the vertices and edges that no longer matter
+//   lead(graph, player)   a hint, to order moves: how far ahead the player is, in kMoveWorth
 #pragma once
 
 #include <cstdint>
@@ -31,7 +38,10 @@
 #include <string_view>
 #include <type_traits>
 
+#include "sente/error.h"
 #include "sente/internal/bit_graph.h"
+#include "sente/internal/edge_coloured_graph.h"
+#include "sente/internal/kit.h"
 #include "sente/rules.h"
 
 namespace sente {
@@ -43,31 +53,76 @@ inline constexpr std::string_view kGraphSyntax =
     "petersen. Or the rows of a grid, g6:GRAPH6, DOT or GraphML. At most 64 vertices. In a list, "
     "2:x and 2:o say that Left or Right has played vertex 2, and 2:# that it is not there.";
 
-// The rules of Game on one size of graph. It inherits the game's own hooks.
+// The same, for a game whose colours are owners.
+inline constexpr std::string_view kColouredGraphSyntax =
+    "Edges and vertices, as in 0-1,1-2,3, or a family such as path:7, g6:GRAPH6, DOT or GraphML. "
+    "At most 64 vertices. In a list, :blue or :x marks what is Left's, and :red or :o what is "
+    "Right's. What is green or has no colour is either player's.";
+
+// What it means that a vertex is written as blue (2:x) or red (2:o).
+enum class VertexColour : std::uint8_t {
+  kPlayed,  // Left or Right has played it. Without `play`, it is simply gone.
+  kOwner,   // It is open to that player alone, as with 2:L and 2:R.
+};
+
 template <class Game, class Word = std::uint64_t>
-class GraphRules : public Game {
-  using Graph = internal::BitGraph<Word>;
+class GraphRules;
+
+namespace internal {
+
+template <class Game, VertexColour kMeaning>
+concept ColoursMean = (Game::kColoursMean == kMeaning);
+
+template <class Game>
+concept ColouredEdges = static_cast<bool>(Game::kColouredEdges);
+
+// The game, with the kit's hooks in front of its own.
+template <class Game, class Word>
+class GraphKit : public Game {
+  template <class Size>
+  using GraphOf = std::conditional_t<ColouredEdges<Game>, EdgeColouredGraph<Size>, BitGraph<Size>>;
+  using Graph = GraphOf<Word>;
   using Half = std::conditional_t<sizeof(Word) == 8, std::uint32_t, std::uint16_t>;
   static constexpr bool kLarge = sizeof(Word) == 8;
-  static constexpr bool kSmall = sizeof(Word) == 2;
-  static constexpr bool kPicksVertices = requires(const Game& game, Graph graph) {
-    game.play(graph, Player::kLeft, 0);
+  static constexpr bool kSplits = !named::split<Game> && !named::touching<Game>;
+  static constexpr bool kRenumbers = !named::normalise<Game>;
+  static constexpr bool kNarrows = kRenumbers && sizeof(Word) > 2;
+  static constexpr bool kLists = requires(const Game& game, Graph graph, AnyEmit emit) {
+    game.options(graph, Player::kLeft, emit);
   };
+  static constexpr bool kOwned = ColoursMean<Game, VertexColour::kOwner>;
+  // Nobody owns a vertex in an impartial game, so there a colour has only one meaning.
+  static constexpr bool kPlayed =
+      ColoursMean<Game, VertexColour::kPlayed> || hooks::Impartial<Game>;
+  static_assert(!named::kColoursMean<Game> || kOwned != kPlayed,
+                "sente: 'kColoursMean' must be static constexpr, and VertexColour::kPlayed or, in "
+                "a partizan game, VertexColour::kOwner");
 
  public:
   using Position = Graph;
+  using GameInKit = Game;
+  static constexpr bool kPlays = requires(const Game& game, Graph graph) {
+    { game.play(graph, Player::kLeft, 0) } -> std::convertible_to<Graph>;
+  };
+  static constexpr Kit kKit{
+      "graph", "play kColoursMean kColouredEdges kSwapNegates live lead", "narrow narrower",
+      "the kit splits a graph into its components; if a move can affect another component, give a "
+      "split that emits the whole graph",
+      "the kit renumbers vertices; if the rules depend on their numbers, give a normalise that "
+      "returns the graph as it is"};
 
-  explicit GraphRules(const Game& game = {}) : Game(game) {}
+  explicit GraphKit(const Game& game) : Game(game) {}
 
-  void options(const Graph& graph, Player player, auto&& emit) const {
-    if constexpr (kPicksVertices) {
-      for (const int v : graph.open_to(player)) emit(this->play(graph, player, v));
-    } else {
+  void options(const Graph& graph, Player player, auto&& emit) const
+      requires(kLists || (kPlays && !named::options<Game>)) {
+    if constexpr (kLists) {
       Game::options(graph, player, emit);
+    } else {
+      for (const int v : graph.open_to(player)) emit(this->play(graph, player, v));
     }
   }
 
-  void split(Graph graph, auto&& emit) const {
+  void split(Graph graph, auto&& emit) const requires kSplits {
     if constexpr (requires(const Game& game) { game.live(graph); }) graph = this->live(graph);
     for (auto rest = graph.vertices(); !rest.empty();) {
       auto region = graph.vertex(rest.first());
@@ -78,59 +133,103 @@ class GraphRules : public Game {
       emit(graph.only(region));
     }
   }
-  static Graph join(const Graph& a, const Graph& b) {
+  static Graph join(const Graph& a, const Graph& b) requires kSplits {
     return a.opened_to(Player::kLeft, b.open_to(Player::kLeft))
         .opened_to(Player::kRight, b.open_to(Player::kRight));
   }
-  static Normal<Graph> normalise(const Graph& graph) {
+  static Normal<Graph> normalise(const Graph& graph) requires kRenumbers {
     return graph.normal(requires { requires Game::kSwapNegates; });
   }
 
-  auto narrower() const requires(!kSmall) {
+  auto narrower() const requires kNarrows {
     return GraphRules<Game, Half>(static_cast<const Game&>(*this));
   }
-  static std::optional<internal::BitGraph<Half>> narrow(const Graph& graph) requires(!kSmall) {
+  static std::optional<GraphOf<Half>> narrow(const Graph& graph) requires kNarrows {
     if (graph.vertices().count() > Graph::kCapacity / 2) return std::nullopt;
     return graph.template compacted<Half>();
   }
+  static std::string print_narrow(const Graph& graph) {
+    return print_edges(describe(graph.template compacted<std::uint64_t>()), kOwned);
+  }
 
-  // A coloured vertex has been played. Without `play`, it is simply gone.
   Graph read(std::string_view text) const requires kLarge {
-    const auto [given, coloured] =
-        internal::read_bit_graph(text, hooks::Impartial<Game> ? "xo#" : "xoLR#");
-    Graph graph = given.without(coloured.left | coloured.right);
-    if constexpr (kPicksVertices) {
-      for (const Player player : kPlayers) {
-        for (const int v : coloured[player]) {
-          const Graph after = this->play(given, player, v);
-          for (const Player other : kPlayers) {
-            graph = graph.closed_to(other, given.vertices() - after.open_to(other));
-          }
-        }
-      }
+    Graph graph;
+    const std::string_view marks = hooks::Impartial<Game> ? "xo#" : kOwned ? "xoeLR#" : "xoLR#";
+    const auto coloured = read_into(graph, text, marks);
+    const auto all = coloured.left | coloured.right;
+    if (all.empty()) return graph;
+    if constexpr (kOwned) {
+      return graph.closed_to(Player::kRight, coloured.left)
+          .closed_to(Player::kLeft, coloured.right);
+    } else if constexpr (kPlays) {
+      if (!kPlayed) warn_that_colours_are_played();
+      return after_playing(graph, coloured);
+    } else {
+      if (!kPlayed) refuse_coloured_vertex(graph.names[all.first()]);
+      return graph.without(all);
     }
-    return graph;
   }
   std::string print(const Graph& graph) const requires kLarge {
     const std::string title = graph.title.data();
-    return !title.empty() && read(title) == graph ? title : internal::print_edges(graph);
+    return !title.empty() && read(title) == graph ? title : print_edges(describe(graph), kOwned);
   }
   static Diagram diagram(const Graph& graph) requires kLarge {
-    return internal::diagram_of_graph(graph);
+    return diagram_of_graph(describe(graph), kOwned);
   }
   static int size(const Graph& graph) requires kLarge { return graph.vertices().count(); }
   Graph generate(Random& random, int size) const requires kLarge {
-    return read(random_graph(random, size, hooks::Impartial<Game> ? "" : "LR", ""));
+    std::string marks = hooks::Impartial<Game> ? "" : "LR";
+    if (random.one_in(4)) marks += kOwned || kPlayed || kPlays ? "xo#" : "#";
+    const std::string_view edge_marks = !ColouredEdges<Game> ? "" : random.one_in(2) ? "xo" : "xoe";
+    Graph graph;
+    try {
+      graph = read(random_graph(random, size, marks, edge_marks));
+    } catch (const InputError&) {  // The order of the coloured vertices mattered.
+      graph = read(random_graph(random, size, "", edge_marks));
+    }
+    if (!kOwned || random.one_in(2)) return graph;
+    for (const int v : graph.open_to(Player::kLeft) & graph.open_to(Player::kRight)) {
+      graph = graph.closed_to(kPlayers[random.between(0, 1)], graph.vertex(v));
+    }
+    return graph;
   }
   std::string name_move(const Graph& from, std::span<const Graph> to,
                         Player player) const requires kLarge {
-    if constexpr (kPicksVertices) {
+    if constexpr (kPlays) {
       for (const int v : from.open_to(player)) {
-        if (this->play(from, player, v) == to.front()) return from.names[v];
+        if (to.size() == 1 && this->play(from, player, v) == to.front()) return from.names[v];
       }
     }
-    return internal::name_difference(from, to);
+    return name_difference(from, to);
   }
+
+ private:
+  // A position does not say in which order its vertices were played, so two orders must agree.
+  Graph after_playing(const Graph& graph, const PerPlayer<typename Graph::Vertices>& played) const {
+    const auto in_order = [&](bool backwards) {
+      Graph after = graph;
+      for (int i = 0; i < Graph::kCapacity; ++i) {
+        const int v = backwards ? Graph::kCapacity - 1 - i : i;
+        for (const Player player : kPlayers) {
+          if (played[player].contains(v)) after = this->play(after, player, v);
+        }
+      }
+      return after;
+    };
+    const Graph after = in_order(false);
+    require_same_graph(describe(after), describe(in_order(true)));
+    return after;
+  }
+};
+
+}  // namespace internal
+
+// The rules of Game on one size of graph.
+template <class Game, class Word>
+class GraphRules
+    : public internal::WithOwnHooks<internal::GraphKit<Game, Word>, sizeof(Word) == 8> {
+ public:
+  explicit GraphRules(const Game& game = {}) : GraphRules::WithOwnHooks(game) {}
 };
 
 }  // namespace sente

@@ -2,23 +2,27 @@
 //
 // A stone game writes its hooks once, with `auto` boards. The kit compiles them for boards of 121
 // cells and for 8x8, and moves each component to the smaller if it fits. It adds reading, printing,
-// move names, splitting and symmetry. Sets of cells are those of sente/grid.h. A board has:
+// move names and splitting. For more than two kinds of piece, see sente/pieces.h.
+//
+// The kit assumes two things, which the check tests: a shifted board is the same game, and cells
+// interact only through their sides. Give `normalise` or `touching` where that is not so.
+//
+// Sets of cells are those of sente/grid.h. A board has:
 //
 //   empty_cells(), stones(player), cells()      sets; the last is all that are not blocked
 //   with_stones(player, set), with_empty(set)   new boards
 //   only(set), without(set)                     new boards, with the rest or the set blocked
 //
-// The game says `kSymmetry`, and gives `options`. It may also give:
+// The game gives `options`. It may also give any hook of sente/rules.h, and these:
 //
-//   kSwapNegates             exchanging the colours of the stones negates the game
-//   kCellLetters             what a cell may hold, the emptiest first, if not "#.xo"
-//   validate(board)          throws InputError if a board that was read is not a position
-//   live(board)              the cells that can still matter
-//   touching(board, set)     the cells that interact with these, if not those that share a side
-//   has_play(component)      false if neither player can ever move in it
-//   lead(board, player)      a hint, to order moves: how far ahead the player is, in kMoveWorth
-//
-// and the hooks complexity, bounds, relax, rank and name_move of sente/rules.h.
+//   kCellLetters           what a cell may hold, the emptiest first, if not "#.xo"
+//   validate(board)        throws InputError if a board that was read is not a position
+//   kSymmetry              a claim: the turns and mirrors that keep the game (sente/direction.h)
+//   kSwapNegates           a claim: exchanging the colours of the stones negates the game
+//   touching(board, set)   a claim: the cells that interact with these
+//   live(board)            a claim: the cells that can still matter
+//   has_play(component)    a claim: false if neither player can ever move in it
+//   lead(board, player)    a hint, to order moves: how far ahead the player is, in kMoveWorth
 #pragma once
 
 #include <optional>
@@ -43,21 +47,73 @@ inline constexpr std::string_view kStoneSyntax =
 // As in chess, joined by '-'. Only the boards that `read` gives have names for their cells.
 std::string name_cells(const internal::MediumCells& cells);
 
-// The rules of Game on one type of board. It inherits the game's own hooks.
 template <class Game, class Cells = internal::MediumCells>
-class StoneRules : public Game {
-  using Board = internal::StoneBoard<Cells>;
-  static constexpr bool kLarge = std::is_same_v<Cells, internal::MediumCells>;
-  static constexpr bool kRanks = requires(const Game& game, Board board,
-                                          internal::AnyAppraiser appraise, internal::AnyEmit emit) {
-    game.rank(board, Player::kLeft, appraise, emit);
+class StoneRules;
+
+namespace internal {
+
+template <class Cells>
+Rows stone_rows(const StoneBoard<Cells>& board) {
+  Rows rows = blocked_rows(board.cells());
+  write_cells(rows, board.empty_cells(), '.');
+  write_cells(rows, board.stones(Player::kLeft), 'x');
+  write_cells(rows, board.stones(Player::kRight), 'o');
+  return rows;
+}
+
+// Emits the components of a board of stones or pieces. Unless the game says which cells touch,
+// those that share a side do, or without kBySides all of them.
+template <bool kBySides, class Game, class Board>
+[[gnu::always_inline]] inline void split_board(const Game& game, const Board& board, auto&& emit) {
+  using Cells = decltype(board.cells());
+  Cells rest = board.cells();
+  if constexpr (requires { game.live(board); }) rest = game.live(board);
+  const auto touched = [&](const Cells& cells) -> Cells {
+    if constexpr (Touching<Game, Board, Cells>) {
+      return game.touching(board, cells);
+    } else {
+      return kBySides ? neighbours(cells) : board.cells();
+    }
   };
-  static constexpr bool kLeads = requires(const Game& game, Board board) {
-    game.lead(board, Player::kLeft);
-  };
+  for_each_group(rest, touched, [&](const Cells& group) {
+    const Board component = board.only(group);
+    if constexpr (requires { game.has_play(board); }) {
+      if (!game.has_play(component)) return;
+    }
+    emit(component);
+  });
+}
+
+// The first position that read(random_text()) does not refuse.
+auto first_accepted(const auto& read, const auto& random_text) {
+  for (int tries = 1;; ++tries) {
+    try {
+      return read(random_text());
+    } catch (const InputError&) {
+      if (tries == 1000) throw;
+    }
+  }
+}
+
+// The game, with the kit's hooks in front of its own.
+template <class Game, class Cells>
+class StoneKit : public Game {
+  using Board = StoneBoard<Cells>;
+  static constexpr bool kLarge = std::is_same_v<Cells, MediumCells>;
+  static constexpr bool kSplits = !named::split<Game>;
+  static constexpr bool kShifts = !named::normalise<Game>;
+  static constexpr bool kSwaps = requires { requires Game::kSwapNegates; };
+  static_assert(!named::touching<Game> || Touching<Game, Board, Cells>,
+                "sente: 'touching' must be public, static or const, and take (const auto& board, "
+                "const auto& cells) and return cells; else the board would be split wrongly");
 
  public:
   using Position = Board;
+  using GameInKit = Game;
+  static constexpr bool kTouches = Touching<Game, Board, Cells>;
+  static constexpr Kit kKit{
+      "stone", "kCellLetters validate kSymmetry kSwapNegates touching live has_play lead",
+      "narrow narrower", kCellSplitRemedy, kCellSymmetryRemedy};
   static constexpr std::string_view kCellLetters = [] {
     if constexpr (requires { Game::kCellLetters; }) {
       return Game::kCellLetters;
@@ -66,91 +122,56 @@ class StoneRules : public Game {
     }
   }();
 
-  explicit StoneRules(const Game& game = {}) : Game(game) {}
+  explicit StoneKit(const Game& game) : Game(game) {}
 
-  void split(const Board& board, auto&& emit) const {
-    Cells rest = board.cells();
-    if constexpr (requires(const Game& game) { game.live(board); }) rest = this->live(board);
-    while (!rest.empty()) {
-      Cells region = rest.first();
-      for (Cells before; region != before && region != rest;) {
-        before = region | (touched(board, region) & rest);
-        region = before | (touched(board, before) & rest);
-      }
-      rest = rest - region;
-      const Board component = board.only(region);
-      if constexpr (requires(const Game& game) { game.has_play(board); }) {
-        if (!this->has_play(component)) continue;
-      }
-      emit(component);
-    }
+  void split(const Board& board, auto&& emit) const requires kSplits {
+    split_board<true, Game>(*this, board, emit);
   }
-  void rank(const Board& board, Player player, const auto& appraise,
-            auto&& emit) const requires kRanks || kLeads {
-    if constexpr (kRanks) {
-      Game::rank(board, player, appraise, emit);
-    } else {
-      const int before = this->lead(board, player);
-      this->options(board, player, [&](const Board& after) {
-        emit(after, this->lead(after, player) - before, 0);
-      });
-    }
-  }
-  static Board join(const Board& a, const Board& b) { return a | b; }
-  static Normal<Board> normalise(const Board& board) {
-    return board.template normal < Game::kSymmetry, requires { requires Game::kSwapNegates; }
-    > ();
+  static Board join(const Board& a, const Board& b) requires kSplits { return a | b; }
+  static Normal<Board> normalise(const Board& board) requires kShifts {
+    return board.template normal<symmetry_of<Game>(), kSwaps>();
   }
 
-  auto narrower() const requires kLarge {
-    return StoneRules<Game, internal::SmallCells>(static_cast<const Game&>(*this));
+  auto narrower() const requires(kLarge&& kShifts) {
+    return StoneRules<Game, SmallCells>(static_cast<const Game&>(*this));
   }
-  static auto narrow(const Board& board) requires kLarge { return board.as_small(); }
+  static auto narrow(const Board& board) requires(kLarge&& kShifts) { return board.as_small(); }
+  static std::string print_narrow(const Board& board) { return print_rows(stone_rows(board)); }
 
   Board read(std::string_view text) const requires kLarge {
-    const Board board = internal::read_stones(text, kCellLetters);
+    const Board board = read_stones(text, kCellLetters);
     if constexpr (requires(const Game& game) { game.validate(board); }) this->validate(board);
     return board;
   }
   static std::string print(const Board& board) requires kLarge {
-    return print_rows(internal::rows_of(board));
+    return print_rows(rows_of(board));
   }
-  static std::string draw(const Board& board) requires kLarge {
-    return draw_rows(internal::rows_of(board));
-  }
+  static std::string draw(const Board& board) requires kLarge { return draw_rows(rows_of(board)); }
   static Diagram diagram(const Board& board) requires kLarge {
-    return diagram_of_rows(internal::rows_of(board));
+    return diagram_of_rows(rows_of(board));
   }
   static int size(const Board& board) requires kLarge { return board.cells().count(); }
-  static CellRules cell_rules() requires kLarge {
-    return {kCellLetters, false, true, true, Game::kSymmetry == Symmetry::kAll};
+  static CellRules cell_rules() requires(kLarge && !OwnRead<Game, Board>) {
+    return cell_rules_of(kCellLetters, symmetry_of<Game>());
   }
   Board generate(Random& random, int size) const requires kLarge {
-    for (int tries = 1;; ++tries) {
-      try {
-        return read(internal::random_stones(random, size, kCellLetters));
-      } catch (const InputError&) {  // The game refused it.
-        if (tries == 1000) throw;
-      }
-    }
+    return first_accepted([&](const std::string& text) { return read(text); },
+                          [&] { return random_stones(random, size, kCellLetters); });
   }
-  std::string name_move(const Board& from, std::span<const Board> to,
-                        Player player) const requires kLarge {
-    if constexpr (requires(const Game& game) { game.name_move(from, to, player); }) {
-      return Game::name_move(from, to, player);
-    } else {
-      return internal::name_stone_move(from, to, player);
-    }
+  static std::string name_move(const Board& from, std::span<const Board> to,
+                               Player player) requires kLarge {
+    return name_stone_move(from, to, player);
   }
+};
 
- private:
-  Cells touched(const Board& board, const Cells& cells) const {
-    if constexpr (requires(const Game& game) { game.touching(board, cells); }) {
-      return this->touching(board, cells);
-    } else {
-      return neighbours(cells);
-    }
-  }
+}  // namespace internal
+
+// The rules of Game on one type of board.
+template <class Game, class Cells>
+class StoneRules : public internal::WithOwnHooks<internal::StoneKit<Game, Cells>,
+                                                 std::is_same_v<Cells, internal::MediumCells>> {
+ public:
+  explicit StoneRules(const Game& game = {}) : StoneRules::WithOwnHooks(game) {}
 };
 
 }  // namespace sente

@@ -2,16 +2,19 @@
 //
 // A strip is a set of cells for each player, as the bits of a word, with bit 0 at the left end. The
 // game says `kLetters`, the letters of a cell that is in neither set, in Left's, in Right's and in
-// both; and gives `options`. Nothing may cross a cell that is in neither set. The kit adds reading,
-// printing, move names, splitting at such cells, and symmetry. The game may also give:
+// both; and gives `options`. The kit adds reading, printing, move names and splitting.
 //
-//   kMirrorKeeps       the mirror image is the same game
-//   kSwapNegates       exchanging the two sets negates the game
-//   kMirrorSwapNegates doing both negates the game, although neither does alone
-//   kAliases           other letters, each followed by the one that it stands for
-//   live(strip)        the cells that can still matter
+// The kit assumes two things, which the check tests: a shifted strip is the same game, and nothing
+// crosses a cell that is in neither set. Give `normalise` or `split` where that is not so.
 //
-// and the hooks complexity, bounds, relax, rank and name_move of sente/rules.h.
+// The game may also give any hook of sente/rules.h, and these:
+//
+//   kAliases              other letters, each followed by the one that it stands for
+//   kMirrorKeeps          a claim: the mirror image is the same game
+//   kSwapNegates          a claim: exchanging the two sets negates the game
+//   kMirrorSwapNegates    a claim: doing both negates the game, although neither does alone
+//   live(strip)           a claim: the cells that can still matter
+//   lead(strip, player)   a hint, to order moves: how far ahead the player is, in kMoveWorth
 #pragma once
 
 #include <algorithm>
@@ -22,6 +25,7 @@
 #include <tuple>
 #include <vector>
 
+#include "sente/internal/kit.h"
 #include "sente/internal/wide_bits.h"
 #include "sente/rows.h"
 #include "sente/rules.h"
@@ -38,6 +42,19 @@ struct Strip {
   Word of(Player player) const { return player == Player::kLeft ? left : right; }
   Strip only(Word set) const { return {left & set, right & set}; }
 
+  // These four are for the letters "#xo.", with which a cell in both sets is empty.
+  Word empty_cells() const { return left & right; }
+  Word pieces(Player player) const { return of(player) & ~empty_cells(); }
+  Strip with_empty(Word set) const { return {left | set, right | set}; }
+  Strip with_pieces(Player player, Word set) const {
+    return player == Player::kLeft ? Strip{left | set, right & ~set}
+                                   : Strip{left & ~set, right | set};
+  }
+
+  // Calls visit(cell) with the set of each single cell, from left to right.
+  static void for_each_cell(Word set, auto&& visit) {
+    for (; set != 0; set &= set - 1) visit(first(set));
+  }
   // The lowest cell of a set.
   static Word first(Word set) { return set & -set; }
   static int count(Word set) { return internal::count_bits(set); }
@@ -61,17 +78,32 @@ std::vector<LongStrip> read_strips(std::string_view text, std::string_view lette
 std::string print_strip(const LongStrip& strip, std::string_view letters);
 std::string random_strip(Random& random, int size, std::string_view letters);
 
-}  // namespace internal
+// The game, with the kit's hooks in front of its own.
+template <class Game, class Word>
+class StripKit : public Game {
+  static constexpr bool kSplits = !named::split<Game> && !named::touching<Game>;
+  static constexpr bool kShifts = !named::normalise<Game>;
+  static_assert(
+      requires {
+        requires std::string_view(Game::kLetters)
+        .size() == 4;
+      },
+      "sente: a strip game needs the four letters of a cell in 'static constexpr std::string_view "
+      "kLetters', such as #xo. for a blocked cell, Left's, Right's and an empty one");
 
-// The rules of Game on strips as long as Word. It inherits the game's own hooks.
-template <class Game, class Word = std::uint64_t>
-class StripRules : public Game {
  public:
   using Position = Strip<Word>;
+  using GameInKit = Game;
+  static constexpr Kit kKit{
+      "strip", "kLetters kAliases kMirrorKeeps kSwapNegates kMirrorSwapNegates live lead", "",
+      "the kit splits a strip at each cell that has the first of kLetters; if play crosses those, "
+      "put another letter first, or give your own split",
+      "remove kMirrorKeeps; if even a shift changes the game, give a normalise that returns the "
+      "strip as it is"};
 
-  explicit StripRules(const Game& game = {}) : Game(game) {}
+  explicit StripKit(const Game& game) : Game(game) {}
 
-  void split(const Position& strip, auto&& emit) const {
+  void split(const Position& strip, auto&& emit) const requires kSplits {
     Word rest = strip.cells();
     if constexpr (requires(const Game& game) { game.live(strip); }) rest = this->live(strip);
     while (rest != 0) {
@@ -80,11 +112,11 @@ class StripRules : public Game {
       rest = later;
     }
   }
-  static Position join(const Position& a, const Position& b) {
+  static Position join(const Position& a, const Position& b) requires kSplits {
     return {a.left | b.left, a.right | b.right};
   }
 
-  static Normal<Position> normalise(const Position& strip) {
+  static Normal<Position> normalise(const Position& strip) requires kShifts {
     constexpr bool kSwaps = requires { requires Game::kSwapNegates; };
     constexpr bool kBoth = requires { requires Game::kMirrorSwapNegates; };
     if (strip.cells() == 0) return {strip};
@@ -123,19 +155,18 @@ class StripRules : public Game {
     std::ranges::replace(row, Game::kLetters[0], '#');
     return diagram_of_rows({row});
   }
-  static CellRules cell_rules() { return {Game::kLetters, true, kMirrors}; }
+  static CellRules cell_rules() requires(!OwnRead<Game, Position>) {
+    return {Game::kLetters, true, kMirrors && kShifts};
+  }
   static int size(const Position& strip) { return Position::count(strip.cells()); }
   static Position generate(Random& random, int size) {
     return read(internal::random_strip(random, size, Game::kLetters)).front();
   }
-  std::string name_move(const Position& from, std::span<const Position> to, Player player) const {
-    if constexpr (requires(const Game& game) { game.name_move(from, to, player); }) {
-      return Game::name_move(from, to, player);
-    } else {
-      Position after{};
-      for (const Position& part : to) after = join(after, part);
-      return Position::name((from.left ^ after.left) | (from.right ^ after.right));
-    }
+  static std::string name_move(const Position& from, std::span<const Position> to,
+                               Player /*player*/) {
+    Position after{};
+    for (const Position& part : to) after = {after.left | part.left, after.right | part.right};
+    return Position::name((from.left ^ after.left) | (from.right ^ after.right));
   }
 
  private:
@@ -149,6 +180,15 @@ class StripRules : public Game {
       return internal::reversed(word);
     }
   }
+};
+
+}  // namespace internal
+
+// The rules of Game on strips as long as Word.
+template <class Game, class Word = std::uint64_t>
+class StripRules : public internal::WithOwnHooks<internal::StripKit<Game, Word>, true> {
+ public:
+  explicit StripRules(const Game& game = {}) : StripRules::WithOwnHooks(game) {}
 };
 
 }  // namespace sente

@@ -7,6 +7,7 @@ namespace sente::games {
 namespace {
 struct Colouring {
   static constexpr bool kSwapNegates = true;
+  static constexpr auto kColoursMean = VertexColour::kPlayed;
 
   bool keeps_own_away = false;
 

@@ -7,6 +7,7 @@
 #include "sente/error.h"
 #include "sente/internal/text.h"
 #include "sente/labelling.h"
+#include "sente/warning.h"
 
 namespace sente::internal {
 
@@ -195,21 +196,17 @@ template class BitGraph<std::uint32_t>;
 template class BitGraph<std::uint64_t>;
 template BitGraph<std::uint16_t> BitGraph<std::uint32_t>::compacted() const;
 template BitGraph<std::uint32_t> BitGraph<std::uint64_t>::compacted() const;
+template LargeGraph BitGraph<std::uint16_t>::compacted() const;
+template LargeGraph BitGraph<std::uint32_t>::compacted() const;
 
-namespace {
-
-GraphSyntax syntax_with(std::string_view vertex_marks) {
+GraphSyntax kit_graph_syntax(std::string_view vertex_marks, std::string_view edge_marks) {
   constexpr std::size_t kVertices = LargeGraph::kCapacity;
   // Some programs list each edge in both directions.
-  return {kVertices, kVertices * kVertices, vertex_marks, ""};
+  return {kVertices, kVertices * kVertices, vertex_marks, edge_marks};
 }
 
-}  // namespace
-
-ColouredGraph read_bit_graph(std::string_view text, std::string_view vertex_marks) {
-  const GraphDescription given = read_graph(text, syntax_with(vertex_marks));
-  ColouredGraph result;
-  LargeGraph& graph = result.graph;
+PerPlayer<LargeGraph::Vertices> fill_graph(LargeGraph& graph, const GraphDescription& given) {
+  PerPlayer<LargeGraph::Vertices> coloured;
   graph.names = decltype(graph.names)(given.names);
   if (given.title.size() < graph.title.size()) std::ranges::copy(given.title, graph.title.begin());
   for (int v = 0; v < std::ssize(given.marks); ++v) {
@@ -217,8 +214,8 @@ ColouredGraph read_bit_graph(std::string_view text, std::string_view vertex_mark
     const auto vertex = LargeGraph::vertex(v);
     if (mark != '#' && mark != 'R') graph = graph.opened_to(Player::kLeft, vertex);
     if (mark != '#' && mark != 'L') graph = graph.opened_to(Player::kRight, vertex);
-    if (mark == 'x') result.coloured.left = result.coloured.left | vertex;
-    if (mark == 'o') result.coloured.right = result.coloured.right | vertex;
+    if (mark == 'x') coloured.left = coloured.left | vertex;
+    if (mark == 'o') coloured.right = coloured.right | vertex;
   }
   for (const auto& edge : given.edges) {
     if (edge.from == edge.to) {
@@ -227,10 +224,33 @@ ColouredGraph read_bit_graph(std::string_view text, std::string_view vertex_mark
     }
     graph.add_edge(edge.from, edge.to);
   }
-  return result;
+  return coloured;
 }
 
-namespace {
+PerPlayer<LargeGraph::Vertices> read_into(LargeGraph& graph, std::string_view text,
+                                          std::string_view vertex_marks) {
+  return fill_graph(graph, read_graph(text, kit_graph_syntax(vertex_marks, "")));
+}
+
+void refuse_coloured_vertex(const std::string& name) {
+  throw InputError("vertex " + internal::quoted(name) +
+                   " has a colour, and this game does not say what colours mean: write :L or :R "
+                   "for a vertex that only one player may use, or give the rules 'static constexpr "
+                   "auto kColoursMean = VertexColour::kOwner;' (or kPlayed)");
+}
+
+void warn_that_colours_are_played() {
+  warn(
+      "coloured vertices are taken to have been played; for a vertex that only one player may use, "
+      "write :L or :R, or set the rules' kColoursMean to VertexColour::kOwner (or to kPlayed)");
+}
+
+void require_same_graph(const GraphDescription& one, const GraphDescription& other) {
+  if (print_edges(one, false) == print_edges(other, false)) return;
+  throw InputError(
+      "in this game the order in which the coloured vertices were played matters: give the graph "
+      "that they leave");
+}
 
 GraphDescription describe(const LargeGraph& graph) {
   GraphDescription description{std::string(LargeGraph::kCapacity, '#'), graph.names.list(), {}, ""};
@@ -245,13 +265,24 @@ GraphDescription describe(const LargeGraph& graph) {
   return description;
 }
 
-}  // namespace
+namespace {
 
-std::string print_edges(const LargeGraph& graph) {
-  return print_graph(describe(graph), syntax_with("LR#"));
+void colour_by_owner(GraphDescription& graph) {
+  std::ranges::replace(graph.marks, 'L', 'x');
+  std::ranges::replace(graph.marks, 'R', 'o');
 }
 
-Diagram diagram_of_graph(const LargeGraph& graph) { return diagram_of(describe(graph)); }
+}  // namespace
+
+std::string print_edges(GraphDescription graph, bool in_colour) {
+  if (in_colour) colour_by_owner(graph);
+  return print_graph(graph, kit_graph_syntax("xoLR#", "xo"));
+}
+
+Diagram diagram_of_graph(GraphDescription graph, bool in_colour) {
+  if (in_colour) colour_by_owner(graph);
+  return diagram_of(graph);
+}
 
 std::string name_difference(const LargeGraph& from, std::span<const LargeGraph> to) {
   LargeGraph::Vertices gone = from.vertices();

@@ -33,6 +33,17 @@ Rows read_checkered(Scanner& scanner, const GridSyntax& syntax) {
 
 }  // namespace
 
+MediumCells cells_holding(const Rows& rows, std::string_view letters) {
+  const int height = static_cast<int>(rows.size());
+  const int width = static_cast<int>(rows.front().size());
+  Bits128 bits = 0;
+  for (int bit = 0; bit < height * width; ++bit) {
+    const char letter = rows[height - 1 - bit / width][bit % width];
+    if (letters.find(letter) != std::string_view::npos) bits |= Bits128{1} << bit;
+  }
+  return MediumCells(MediumFrame(bits, width, height));
+}
+
 LargeStones read_stones(std::string_view text, std::string_view letters) {
   const std::string allowed = std::string(letters) + (letters.starts_with('#') ? "" : "#");
   const GridSyntax syntax{allowed, MediumFrame::kCapacity};
@@ -40,32 +51,10 @@ LargeStones read_stones(std::string_view text, std::string_view letters) {
   scanner.skip_spaces_and_lines();
   const bool checkered = letters.find('o') != std::string_view::npos && scanner.take("checkered:");
   const Rows rows = checkered ? read_checkered(scanner, syntax) : read_rows(text, syntax);
-  const int height = static_cast<int>(rows.size());
-  const int width = static_cast<int>(rows.front().size());
-  const auto cells_with = [&](char stone) {
-    Bits128 bits = 0;
-    for (int bit = 0; bit < height * width; ++bit) {
-      const char letter = rows[height - 1 - bit / width][bit % width];
-      if (letter == stone || letter == '.') bits |= Bits128{1} << bit;
-    }
-    return MediumCells(MediumFrame(bits, width, height));
-  };
-  return {cells_with('x'), cells_with('o')};
+  return {cells_holding(rows, "x."), cells_holding(rows, "o.")};
 }
 
-Rows rows_of(const LargeStones& board) {
-  const int height = std::max(1, board.cells().rows());
-  Rows rows(height, std::string(std::max(1, board.cells().columns()), '#'));
-  const auto write = [&](const MediumCells& cells, char letter) {
-    for_each_cell(cells, [&](const MediumCells& cell) {
-      rows[height - 1 - cell.first_row()][cell.first_column()] = letter;
-    });
-  };
-  write(board.empty_cells(), '.');
-  write(board.stones(Player::kLeft), 'x');
-  write(board.stones(Player::kRight), 'o');
-  return rows;
-}
+Rows rows_of(const LargeStones& board) { return stone_rows(board); }
 
 std::string random_stones(Random& random, int size, std::string_view letters) {
   // Some games want few stones, and some few empty cells.

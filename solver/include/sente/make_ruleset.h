@@ -7,23 +7,28 @@
 
 #include "sente/internal/impartial/impartial_engines.h"
 #include "sente/internal/partizan/partizan_engine.h"
+#include "sente/internal/rules/guarded_rules.h"
+#include "sente/internal/rules/required_members.h"
+#include "sente/internal/rules/unused_hooks.h"
 #include "sente/rules.h"
 #include "sente/ruleset.h"
 
 namespace sente {
 namespace internal {
 
-template <Rules R>
+template <Rules Written>
 class ErasedRules final : public AnyRules {
+  using R = Guarded<Written>;
   using Position = typename R::Position;
 
  public:
-  ErasedRules(std::string name, R rules)
+  ErasedRules(std::string name, Written rules)
       : AnyRules(std::move(name)), rules_(std::move(rules)), tree_(rules_) {}
 
   bool is_impartial() const override { return hooks::Impartial<R>; }
   bool is_loopy() const override { return hooks::Loopy<R>; }
   const GameTree& tree() const override { return tree_; }
+  WrittenHooks written_hooks() const override { return internal::written_hooks<Written>(); }
 
   std::optional<HeapGame> heap_game() const override {
     if constexpr (hooks::Impartial<R> && hooks::Heap<R> && !hooks::Loopy<R>) {
@@ -60,10 +65,11 @@ class ErasedRules final : public AnyRules {
   }
 
   std::string name_move(const Bytes& from, const Option& to, Player player) const override {
+    const std::vector<Position> parts = from_bytes<Position>(to);
     if constexpr (hooks::NamePlayersMove<R>) {
-      return rules_.name_move(from_bytes<Position>(from), from_bytes<Position>(to), player);
+      return rules_.name_move(from_bytes<Position>(from), std::span(parts), player);
     } else if constexpr (hooks::NameMove<R>) {
-      return rules_.name_move(from_bytes<Position>(from), from_bytes<Position>(to));
+      return rules_.name_move(from_bytes<Position>(from), std::span(parts));
     }
     std::string name = print(from) + "->";
     for (const Bytes& summand : to) name += (&summand == to.data() ? "" : "+") + print(summand);
@@ -176,11 +182,21 @@ class ErasedRules final : public AnyRules {
 
 }  // namespace internal
 
-// `name` includes any parameters, as in "octal:0.07".
+// `name` includes any parameters, as in "octal:0.07". A hook that cannot be used is reported
+// through sente/warning.h.
 template <Rules R>
 Ruleset make_ruleset(std::string name, R rules = {}) {
-  return internal::RulesetAccess::ruleset(
-      std::make_shared<internal::ErasedRules<R>>(std::move(name), std::move(rules)));
+  internal::require_emitted_positions(rules);
+  auto erased = std::make_shared<internal::ErasedRules<R>>(std::move(name), std::move(rules));
+  internal::warn_of_unused_hooks(erased->name(), erased->written_hooks());
+  return internal::RulesetAccess::ruleset(std::move(erased));
+}
+
+// Does not compile, and says in one sentence what the rules lack.
+template <class R>
+requires(!Rules<R>) Ruleset make_ruleset(const std::string& /*name*/, R /*rules*/ = {}) {
+  internal::require_members<R>();
+  __builtin_unreachable();
 }
 
 }  // namespace sente

@@ -19,10 +19,11 @@ inline std::vector<CellMap> cell_maps(int rows, int columns, const CellRules& ru
     const bool mirror = (moves & 1) != 0;
     const bool flip = (moves & 2) != 0;
     const bool transpose = (moves & 4) != 0;
-    if ((mirror && !rules.mirrors) || (flip && !rules.flips) ||
-        (transpose && !(rules.transposes && rows == columns))) {
-      continue;
-    }
+    const bool is_reflection =
+        (!mirror || rules.mirrors) && (!flip || rules.flips) && (!transpose || rules.transposes);
+    const bool is_turn =
+        (mirror != flip) == transpose && (rules.quarter_turns || (rules.half_turns && !transpose));
+    if (!(is_reflection || is_turn) || (transpose && rows != columns)) continue;
     CellMap map;
     for (int cell = 0; cell < rows * columns; ++cell) {
       const int row = flip ? rows - 1 - cell / columns : cell / columns;

@@ -4,6 +4,7 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 #include <type_traits>
@@ -121,14 +122,24 @@ class BitGraph : public std::conditional_t<sizeof(Word) == 8, GraphLabels, NoLab
 
 using LargeGraph = BitGraph<std::uint64_t>;
 
-// The graph as it is written, before the game has a say in what its coloured vertices do.
-struct ColouredGraph {
-  LargeGraph graph;
-  PerPlayer<LargeGraph::Vertices> coloured;
-};
-ColouredGraph read_bit_graph(std::string_view text, std::string_view vertex_marks);
-std::string print_edges(const LargeGraph& graph);
-Diagram diagram_of_graph(const LargeGraph& graph);
+// For a graph whose vertices and edges may have these marks.
+GraphSyntax kit_graph_syntax(std::string_view vertex_marks, std::string_view edge_marks);
+// These two fill an empty graph. They give its blue and its red vertices, which they leave open to
+// both players, as only the game knows what colours mean.
+PerPlayer<LargeGraph::Vertices> fill_graph(LargeGraph& graph, const GraphDescription& given);
+PerPlayer<LargeGraph::Vertices> read_into(LargeGraph& graph, std::string_view text,
+                                          std::string_view vertex_marks);
+
+// For a partizan game that does not say what colours mean.
+[[noreturn]] void refuse_coloured_vertex(const std::string& name);
+void warn_that_colours_are_played();
+// Throws InputError if playing the coloured vertices in two orders gave two graphs.
+void require_same_graph(const GraphDescription& one, const GraphDescription& other);
+
+GraphDescription describe(const LargeGraph& graph);
+// With `in_colour`, a vertex that is open to one player is shown as blue or red.
+std::string print_edges(GraphDescription graph, bool in_colour);
+Diagram diagram_of_graph(GraphDescription graph, bool in_colour);
 // The vertices that went, or if none did, those that changed.
 std::string name_difference(const LargeGraph& from, std::span<const LargeGraph> to);
 

@@ -178,6 +178,7 @@ class FramedCells {
 
   template <Symmetry kSymmetry>
   Normal<FramedCells> normal() const {
+    if constexpr (!has_both_mirrors(kSymmetry)) return {least_image<kSymmetry>(*this)};
     const Box box = bounding_box();
     const Bits packed = repacked(box, box.width);
     // Transposing is slow, and a square meets its transpose only early in a game.
@@ -194,8 +195,10 @@ class FramedCells {
   }
 
   // As for SmallCells.
-  template <bool kTransposes>
+  template <Symmetry kSymmetry>
   static auto for_each_image(const FramedCells& a, const FramedCells& b, auto&& visit) {
+    constexpr bool kTransposes = exchanges_axes(kSymmetry);
+    constexpr bool kEvery = has_both_mirrors(kSymmetry);
     const Box box = (a | b).bounding_box();
     const Bits x = a.repacked(box, box.width);
     const Bits y = b.repacked(box, box.width);
@@ -203,13 +206,17 @@ class FramedCells {
     const int height = box.height + box.width - width;
     const auto reflect = [&](const Bits& p, const Bits& q, bool turned) {
       const int spare = kBits - height * width;
-      visit(p, q, turned);
-      visit(reversed(p) >> spare, reversed(q) >> spare, turned);
-      if (height == 1) return;
+      if (kEvery || has_map(kSymmetry, turned, false, false)) visit(p, q, turned);
+      if (kEvery || has_map(kSymmetry, turned, true, true)) {
+        visit(reversed(p) >> spare, reversed(q) >> spare, turned);
+      }
+      if (kEvery && height == 1) return;
       const Bits flipped_p = flipped(p, height, width);
       const Bits flipped_q = flipped(q, height, width);
-      visit(flipped_p, flipped_q, turned);
-      visit(reversed(flipped_p) >> spare, reversed(flipped_q) >> spare, turned);
+      if (kEvery || has_map(kSymmetry, turned, false, true)) visit(flipped_p, flipped_q, turned);
+      if (kEvery || has_map(kSymmetry, turned, true, false)) {
+        visit(reversed(flipped_p) >> spare, reversed(flipped_q) >> spare, turned);
+      }
     };
     if (width == box.width) reflect(x, y, false);
     if (kTransposes && width == box.height) reflect(transposed(x, box), transposed(y, box), true);

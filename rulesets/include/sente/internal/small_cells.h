@@ -72,6 +72,7 @@ class SmallCells {
   template <Symmetry kSymmetry>
   Normal<SmallCells> normal() const {
     if (empty()) return {*this};
+    if constexpr (!has_both_mirrors(kSymmetry)) return {least_image<kSymmetry>(*this)};
     const std::uint32_t occupied = occupied_columns(bits_);
     const int left = __builtin_ctz(occupied);
     const std::uint64_t corner = bits_ >> (8 * first_row() + left);
@@ -89,11 +90,13 @@ class SmallCells {
             kSymmetry == Symmetry::kTransposeNegates && turned < upright};
   }
 
-  // Calls visit(a's bits, b's bits, transposed) with the images of the pair that lie in the corner
-  // and, if kTransposes, are no taller than wide. Returns what makes cells of such bits. One of the
-  // sets must have a cell.
-  template <bool kTransposes>
+  // Calls visit(a's bits, b's bits, transposed) with the pair's images under the symmetry, moved to
+  // the corner. If it exchanges the axes, images that are taller than wide are left out. Returns
+  // what makes cells of such bits. One of the sets must have a cell.
+  template <Symmetry kSymmetry>
   static auto for_each_image(SmallCells a, SmallCells b, auto&& visit) {
+    constexpr bool kTransposes = exchanges_axes(kSymmetry);
+    constexpr bool kEvery = has_both_mirrors(kSymmetry);
     const std::uint32_t occupied = occupied_columns((a | b).bits_);
     const int left = __builtin_ctz(occupied);
     const int corner = 8 * (a | b).first_row() + left;
@@ -105,10 +108,12 @@ class SmallCells {
       const Bits mirrored_p = reverse_each_byte(p) >> (8 - columns);
       const Bits mirrored_q = reverse_each_byte(q) >> (8 - columns);
       const auto flipped = [&](Bits bits) { return __builtin_bswap64(bits) >> 8 * (8 - rows); };
-      visit(p, q, turned);
-      visit(mirrored_p, mirrored_q, turned);
-      visit(flipped(p), flipped(q), turned);
-      visit(flipped(mirrored_p), flipped(mirrored_q), turned);
+      if (kEvery || has_map(kSymmetry, turned, false, false)) visit(p, q, turned);
+      if (kEvery || has_map(kSymmetry, turned, true, false)) visit(mirrored_p, mirrored_q, turned);
+      if (kEvery || has_map(kSymmetry, turned, false, true)) visit(flipped(p), flipped(q), turned);
+      if (kEvery || has_map(kSymmetry, turned, true, true)) {
+        visit(flipped(mirrored_p), flipped(mirrored_q), turned);
+      }
     };
     if (!kTransposes || height <= width) reflect(x, y, height, width, false);
     if (kTransposes && height >= width) reflect(transposed(x), transposed(y), width, height, true);

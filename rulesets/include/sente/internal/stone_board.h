@@ -50,7 +50,7 @@ class StoneBoard {
     Bits least_left = ~Bits{0};
     Bits least_right = ~Bits{0};
     bool negated = false;
-    const auto frame = Cells::template for_each_image<kSymmetry != Symmetry::kReflections>(
+    const auto frame = Cells::template for_each_image<kSymmetry>(
         left_, right_, [&](Bits left, Bits right, bool transposed) {
           const bool swapped = kSwapNegates && right < left;
           const Bits first = swapped ? right : left;
@@ -72,6 +72,8 @@ class StoneBoard {
 
 using LargeStones = StoneBoard<MediumCells>;
 
+// The cells that hold one of these letters. There must be at most 121 cells in all.
+MediumCells cells_holding(const Rows& rows, std::string_view letters);
 LargeStones read_stones(std::string_view text, std::string_view letters);
 // Without any rows at the top that are wholly blocked.
 Rows rows_of(const LargeStones& board);

@@ -16,6 +16,7 @@
 #include "sente/budget.h"
 #include "sente/internal/rules/game_tree.h"
 #include "sente/internal/rules/heap_game.h"
+#include "sente/internal/rules/written_hooks.h"
 #include "sente/internal/small_vector.h"
 #include "sente/player.h"
 #include "sente/rules.h"
@@ -75,6 +76,7 @@ class AnyRules {
   virtual bool is_impartial() const = 0;
   virtual bool is_loopy() const = 0;
   virtual const GameTree& tree() const = 0;
+  virtual WrittenHooks written_hooks() const = 0;
   // Nothing unless it is an impartial game on single heaps.
   virtual std::optional<HeapGame> heap_game() const = 0;
   // Nothing without the hook.

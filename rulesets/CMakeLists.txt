@@ -13,6 +13,7 @@ add_library(sente_rulesets STATIC ${sources})
 add_library(sente::rulesets ALIAS sente_rulesets)
 target_include_directories(sente_rulesets PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
                            PRIVATE src)
+target_compile_definitions(sente_rulesets PRIVATE SENTE_BUILT_IN_GAMES)
 target_link_libraries(sente_rulesets PUBLIC sente::solver
                       PRIVATE absl::strings PkgConfig::CGRAPH pugixml::pugixml sente::libcsv)
 include(${PROJECT_SOURCE_DIR}/cmake/Plugins.cmake)

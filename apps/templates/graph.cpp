@@ -7,6 +7,8 @@
 using namespace sente;
 
 struct MyGame {
+  static constexpr auto kColoursMean = VertexColour::kOwner;  // A blue vertex is open only to Left.
+
   // Call emit(graph) for each graph that the player can leave. A move may change only its own
   // component, and must not depend on the vertices' numbers.
   static void options(const auto& graph, Player player, auto&& emit) {
@@ -21,7 +23,7 @@ SENTE_PLUGIN(catalogue) {
   catalogue.add({.name = "mygame",
                  .summary = "Delete vertices by the parity of their degree",
                  .rules = "Left deletes a vertex of even degree, and Right one of odd degree.",
-                 .syntax = std::string(kGraphSyntax),
+                 .syntax = std::string(kColouredGraphSyntax),
                  .example = "petersen"},
                 make_ruleset("mygame", GraphRules<MyGame>()));
 }

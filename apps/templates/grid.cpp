@@ -16,7 +16,7 @@ struct MyGame {
     });
   }
 
-  static constexpr Symmetry kSymmetry = Symmetry::kReflections;
+  // static constexpr Symmetry kSymmetry = Symmetry::kReflections;  // Faster, if mirrors keep it.
 };
 
 SENTE_PLUGIN(catalogue) {

@@ -15,7 +15,7 @@ struct MyGame : HeapRules {
     if (player == Player::kRight && heap >= 4) emit(1, heap - 4);
   }
 
-  // If both players have the same moves, this makes it faster. `sente check` tests the claim.
+  // If both players have the same moves, this makes it faster. The check tests the claim.
   // static constexpr bool kImpartial = true;
 };
 

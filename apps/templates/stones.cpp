@@ -15,7 +15,8 @@ struct MyGame {
     });
   }
 
-  static constexpr Symmetry kSymmetry = Symmetry::kAll;
+  // If turns and mirrors keep the game, this makes it faster. The check tests the claim.
+  // static constexpr Symmetry kSymmetry = Symmetry::kAll;
 };
 
 SENTE_PLUGIN(catalogue) {

@@ -1,4 +1,5 @@
 // mygame, a game on one row of cells. Change `options` to your rules, and then:
+//   sente check --plugin mygame.cpp mygame
 //   sente solve --plugin mygame.cpp mygame .xo.x
 #include <sente/plugin.h>
 #include <sente/strip.h>

@@ -38,7 +38,7 @@ class Plugins : public ScratchTest {
 };
 
 TEST_F(Plugins, NewWritesThirtyLinesAndOverwritesNothing) {
-  for (const std::string kit : {"grid", "stones", "graph", "heaps"}) {
+  for (const std::string kit : {"grid", "stones", "strip", "graph", "heaps"}) {
     answer("sente new on-" + kit + " --kit " + kit);
     EXPECT_LE(std::stoi(answer("wc -l <on-" + kit + ".cpp")), 30);
     EXPECT_THAT(answer("cat on-" + kit + ".cpp"), Not(HasSubstr("mygame")));

@@ -100,8 +100,9 @@ struct Liar : sente::HeapRules {
   static std::vector<int> octal_code() { return {0, 3, 3}; }
 };
 SENTE_PLUGIN(catalogue) { catalogue.add({.name = "liar"}, sente::make_ruleset<Liar>("liar")); })");
-  expect_failure("sente table --plugin liar.cpp liar 0..2 --verify", "the check of 2 disagrees");
-  expect_failure("sente solve --plugin liar.cpp liar 2 --verify", "the check disagrees");
+  expect_failure("sente table --no-check --plugin liar.cpp liar 0..2 --verify",
+                 "the check of 2 disagrees");
+  expect_failure("sente solve --no-check --plugin liar.cpp liar 2 --verify", "the check disagrees");
 }
 
 TEST_F(Tables, HoldFewRowsHoweverManyThereAre) {

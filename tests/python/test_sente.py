@@ -257,6 +257,51 @@ class PythonRulesets(unittest.TestCase):
         self.assertFalse(report)
         self.assertEqual(report.counter_example.claim, "bounds")
 
+    def test_a_false_claim_is_refused_before_it_gives_a_value(self):
+        class Subtraction:
+            impartial = True
+
+            def options(self, heap, player):
+                return [heap - n for n in ((1, 3) if player == "left" else (2, 3)) if n <= heap]
+
+        # A first position that is too small to show the fault does not clear the ruleset.
+        self.assertEqual(sente.solve(Subtraction, 0).value, 0)
+        for _ in range(2):
+            with self.assertRaisesRegex(sente.Error, "(?s)impartiality.*remedy.*no_check"):
+                sente.solve(Subtraction, 4)
+        self.assertRaises(sente.Error, sente.outcome, Subtraction(), 5000)
+        self.assertFalse(sente.check(Subtraction, 4))
+        Subtraction.no_check = True
+        self.assertEqual(sente.solve(Subtraction, 4).value, 0)
+        Subtraction.impartial = False
+        self.assertEqual(str(sente.solve(Subtraction, 4).value), "{1|1,{1|0}}")
+
+    def test_claims_are_checked_once(self):
+        asked = []
+
+        class Take:
+            impartial = True
+
+            def options(self, heap, player):
+                asked.append(player)
+                return [heap - 1] if heap else []
+
+        sente.solve(Take, 3)
+        self.assertIn("right", asked)  # Only the check asks about Right.
+        asked.clear()
+        sente.solve(Take, 3)
+        self.assertNotIn("right", asked)
+
+    def test_a_misspelt_hook_gets_a_warning(self):
+        class Take:
+            def options(self, heap, player):
+                return []
+
+            def normalize(self, heap):
+                return heap
+
+        self.assertWarnsRegex(UserWarning, "did you mean 'normalise'", sente.solve, Take, 1)
+
     def test_a_text_may_have_a_plus(self):
         class Stalk:
             def options(self, signs, player):
@@ -289,7 +334,10 @@ class PythonRulesets(unittest.TestCase):
             def options(self, heap, player):
                 return [[]] if heap == "unhashable" else [heap - 1 + 0 // heap]
 
-        self.assertRaises(ZeroDivisionError, sente.solve, Broken, 3)
+        with self.assertRaises(ZeroDivisionError) as raised:
+            sente.solve(Broken, 3)
+        if sys.version_info >= (3, 11):
+            self.assertEqual(raised.exception.__notes__, ["at position 0"])
         self.assertRaises(ZeroDivisionError, sente.table, Broken, [3], columns="value,error")
         self.assertRaises(TypeError, sente.solve, Broken, "unhashable")
 

@@ -9,6 +9,8 @@
 #include <string>
 
 #include "sente/catalogue.h"
+#include "sente/heap.h"
+#include "sente/internal/check/first_check.h"
 #include "sente/make_ruleset.h"
 
 namespace sente::test {
@@ -122,6 +124,58 @@ TEST(Check, FindsTheSmallestCounterExampleToEachLie) {
               testing::MatchesRegex("impartiality at (1,0|0,1)"));
   EXPECT_THAT(failure_of(make_ruleset<WrongFormula>("piles")),
               testing::StartsWith("values and outcomes at 3,"));
+}
+
+TEST(Check, PlaysTheExampleBesideWhatIsGenerated) {
+  // The generator makes no pile of 3, but play from the example passes one.
+  struct FewPiles : Piles {
+    static Position generate(Random& /*random*/, int /*size*/) { return {1, 1}; }
+  };
+  GameStore games;
+  const Ruleset ruleset = make_ruleset("piles", FewPiles{{"bounds"}});
+  EXPECT_FALSE(check(games, ruleset, {.games = 64}).failure);
+  EXPECT_TRUE(check(games, ruleset, {.games = 64, .example = "5,0"}).failure);
+}
+
+TEST(Check, AFirstCheckFailsOnlyWhatWouldBeWrongUnnoticed) {
+  const auto verdict = [](const std::string& lie) {
+    return internal::first_check(make_ruleset("piles", Piles{lie}), "piles", "", true, 0.2);
+  };
+  EXPECT_THAT(verdict("bounds").failure,
+              testing::HasSubstr("claim     bounds\nposition  3,0\nbecause   its bounds are 0 and "
+                                 "2, but it is worth 3\nremedy    correct bounds"));
+  const internal::Verdict endless = verdict("play ends");
+  EXPECT_EQ(endless.failure, "");
+  EXPECT_THAT(endless.warnings, testing::ElementsAre(testing::HasSubstr("has a cycle")));
+  const internal::Verdict honest = verdict("");
+  EXPECT_TRUE(honest.failure.empty() && honest.warnings.empty() && honest.positions > 10);
+}
+
+// Two cells, as the bits of a heap. Left may clear the first, and Right the second.
+struct TwoCells : HeapRules {
+  static void options(Position row, Player player, auto&& emit) {
+    const Position cell = player == Player::kLeft ? 2 : 1;
+    if ((row & cell) != 0) emit(row - cell);
+  }
+  static Position read(std::string_view text) {
+    return (text[0] == '.' ? 2 : 0) + (text[1] == '.' ? 1 : 0);
+  }
+  static std::string print(Position row) { return {"#."[row >> 1 & 1], "#."[row & 1]}; }
+  static Position generate(Random& random, int /*size*/) { return random.between(0, 3); }
+};
+
+struct FalselyMirrored : TwoCells {
+  static CellRules cell_rules() { return {"#.", true, true}; }
+};
+
+struct FalselySubtracting : TwoCells {
+  static Position most_subtracted() { return 2; }
+};
+
+TEST(Check, TestsWhatTheCensusAndTheProofsOfPeriodsRelyOn) {
+  EXPECT_THAT(failure_of(make_ruleset<FalselyMirrored>("cells")),
+              testing::StartsWith("census symmetry at "));
+  EXPECT_EQ(failure_of(make_ruleset<FalselySubtracting>("cells")), "subtraction set at #.");
 }
 
 }  // namespace

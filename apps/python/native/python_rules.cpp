@@ -1,5 +1,6 @@
 // Rules that are written in Python. The engines see each position as a number, and Python is asked
 // about it just once. The GIL guards all of that.
+#include <array>
 #include <climits>
 #include <deque>
 #include <memory>
@@ -8,6 +9,7 @@
 
 #include "bridge.h"
 #include "sente/internal/charge.h"
+#include "sente/internal/check/first_check.h"
 #include "sente/make_ruleset.h"
 
 namespace sente::python {
@@ -30,6 +32,8 @@ class Hooks {
         charge_(store().budget()) {}
 
   bool has(const char* hook) const { return adapter_.attr("has")(hook).cast<bool>(); }
+
+  void check_once(py::handle position) const { adapter_.attr("check_once")(position); }
 
   Id id_of(py::handle position) {
     if (PyObject* known = PyDict_GetItemWithError(ids_.ptr(), position.ptr())) {
@@ -84,7 +88,7 @@ class Hooks {
 
   std::vector<Id> relaxation(Id id, Player player) {
     return in_python(
-        [&] { return ids_of(adapter_.attr("relax")(nodes_[id].position, players_[player])); });
+        [&] { return ids_of(adapter_.attr("relax")(nodes_[id].position, players_[player])); }, id);
   }
 
   template <class... Arguments>
@@ -95,7 +99,8 @@ class Hooks {
   template <class Result, class... Ids>
   Result ask(const char* hook, Ids... ids) {
     return in_python(
-        [&] { return adapter_.attr(hook)(nodes_[ids].position...).template cast<Result>(); });
+        [&] { return adapter_.attr(hook)(nodes_[ids].position...).template cast<Result>(); },
+        std::array{ids...}.front());
   }
 
  private:
@@ -106,13 +111,18 @@ class Hooks {
     std::optional<Normal<Id>> normal{};
   };
 
+  // What a hook raises gets a note with the position `at`.
   template <class Work>
-  static std::invoke_result_t<Work> in_python(Work work) {
+  std::invoke_result_t<Work> in_python(Work work, std::optional<Id> at = std::nullopt) {
     return unless_python_exits([&] {
       const py::gil_scoped_acquire held;
       try {
         return unless_python_exits(work);
-      } catch (const py::error_already_set&) {
+      } catch (const py::error_already_set& raised) {
+        if (at) {
+          unless_python_exits(
+              [&] { adapter_.attr("locate")(raised.value(), nodes_[*at].position); });
+        }
         throw HookFailure();
       }
     });
@@ -121,14 +131,16 @@ class Hooks {
   // A field is set once and never moves, so it may be read without the GIL afterwards.
   template <class Field, class Compute>
   const std::invoke_result_t<Compute, py::object>& once(Id id, Field field, Compute compute) {
-    return *in_python([&] {
-      Node& node = nodes_[id];
-      if (!field(node)) {
-        auto result = compute(node.position);
-        if (!field(node)) field(node) = std::move(result);
-      }
-      return &*field(node);
-    });
+    return *in_python(
+        [&] {
+          Node& node = nodes_[id];
+          if (!field(node)) {
+            auto result = compute(node.position);
+            if (!field(node)) field(node) = std::move(result);
+          }
+          return &*field(node);
+        },
+        id);
   }
 
   std::vector<Id> ids_of(const py::object& positions) {
@@ -202,6 +214,7 @@ class PythonRuleset {
 
   const Ruleset& ruleset() const { return ruleset_; }
   Position summand(py::handle position) const {
+    hooks_->check_once(position);
     return internal::RulesetAccess::position(ruleset_, internal::to_bytes(hooks_->id_of(position)));
   }
 
@@ -216,7 +229,19 @@ void bind_python_rules(py::module_& module) {
   py::class_<PythonRuleset>(module, "PythonRuleset")
       .def(py::init<const std::string&, const py::object&>())
       .def_property_readonly("ruleset", &PythonRuleset::ruleset)
-      .def("summand", &PythonRuleset::summand);
+      .def("summand", &PythonRuleset::summand)
+      .def("first_check",
+           [](const PythonRuleset& rules, const std::string& name, bool reads, double seconds) {
+             const internal::Verdict verdict = long_call(
+                 [&] { return internal::first_check(rules.ruleset(), name, "", reads, seconds); });
+             return py::make_tuple(verdict.failure, verdict.warnings, verdict.positions);
+           });
+  module.attr("FIRST_CHECK_SECONDS") = internal::kFirstCheckSeconds;
+  module.def("first_check_is_wanted", internal::first_check_is_wanted);
+  module.def("without_first_check", [](const py::function& work) {
+    const internal::WithoutFirstCheck skipped;
+    return work();
+  });
 }
 
 }  // namespace sente::python

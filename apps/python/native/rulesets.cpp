@@ -69,7 +69,10 @@ void bind_rulesets(py::module_& module) {
       .def("load", &Library::load)
       .def("evaluate", evaluate)
       .def("find",
-           [](const Library& self, const std::string& name) { return self.catalogue().find(name); })
+           [](const Library& self, const std::string& name) {
+             // A plugin's ruleset may get its first check now.
+             return long_call([&] { return self.catalogue().find(name); });
+           })
       .def("example",
            [](const Library& self, const std::string& name) {
              const RulesetInfo info = self.catalogue().info(name);

@@ -1,10 +1,11 @@
-from collections.abc import Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from fractions import Fraction
-from typing import Any, NoReturn, Union
+from typing import Any, NoReturn, TypeVar, Union
 
 _Number = Union[Game, int, Fraction]
 _Game = Union[Game, int, Fraction, str]
 _Sum = list[Union[Summand, Game]]
+_T = TypeVar("_T")
 
 VERSION: str
 
@@ -95,6 +96,12 @@ class PythonRuleset:
     @property
     def ruleset(self) -> Ruleset: ...
     def summand(self, position: Hashable) -> Summand: ...
+    def first_check(self, name: str, reads: bool, seconds: float) -> tuple[str, list[str], int]: ...
+
+FIRST_CHECK_SECONDS: float
+
+def first_check_is_wanted() -> bool: ...
+def without_first_check(work: Callable[[], _T]) -> _T: ...
 
 class Library:
     def __init__(self) -> None: ...

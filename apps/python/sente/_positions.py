@@ -47,7 +47,7 @@ class Ruleset:
             self.name = self.native.name
             return
         rules = given() if isinstance(given, type) else given
-        self._adapter = adapter = Adapter(rules, example)
+        self._adapter = adapter = Adapter(rules, example, given)
         self.name = type(rules).__name__
         self.reads = adapter.has("read")
         # A solver takes rulesets of one name to be the same, which two instances need not be.

@@ -223,6 +223,6 @@ def check(
         named, text = library().example(ruleset)
         ruleset = ruleset if ":" in ruleset else named
         text = text if example is None else str(example)
-    held = Ruleset(ruleset, example)
+    held = _native.without_first_check(lambda: Ruleset(ruleset, example))
     positions, tested, failure = held.native.check(text, seed, games, held.reads)
     return CheckReport(positions, tested, CounterExample(*failure) if failure else None)

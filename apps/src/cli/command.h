@@ -24,6 +24,7 @@ struct Options {
   std::optional<double> time_limit;
   std::optional<Notation> notation;
   std::vector<std::string> plugins;
+  bool check_plugins = true;
 };
 
 struct Arguments {

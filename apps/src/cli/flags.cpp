@@ -67,6 +67,7 @@ std::vector<Flag> common_flags() {
       {"--method", "NAME", "Find values by the lazy (default) or exhaustive method",
        names_of(kMethods)},
       {"--plugin", "FILE", "Load the rulesets of a .cpp or .so file; may be repeated"},
+      {"--no-check", "", "Use a plugin without its first check, or although it failed"},
       {"--quiet", "", "Show no progress"},
   };
 }
@@ -80,6 +81,7 @@ Options read_options(const Arguments& arguments) {
   options.json = arguments.has("--json");
   options.quiet = arguments.has("--quiet");
   options.plugins = arguments.values("--plugin");
+  options.check_plugins = !arguments.has("--no-check");
   options.solver.threads =
       static_cast<int>(read_count(arguments, "--threads", 1, Solver::kMaxThreads).value_or(0));
   if (const auto text = arguments.value("--memory")) options.memory = read_memory(*text);

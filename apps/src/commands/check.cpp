@@ -9,21 +9,27 @@
 namespace sente::app {
 namespace {
 
-std::string for_person(const std::string& name, const CheckReport& report) {
+std::string for_person(const Ruleset& ruleset, const CheckReport& report) {
+  const std::string& name = ruleset.name();
   if (!report.failure) {
     return line("passed", name + " agrees with the naive engine on " +
                               std::to_string(report.positions) + " positions") +
            line("tested", absl::StrJoin(report.claims, ", "));
   }
   const auto& [claim, position, fault] = *report.failure;
-  return line("FAILED", claim) + line("position", position) + line("because", fault);
+  return line("FAILED", claim) + line("position", position) + line("because", fault) +
+         line("remedy", remedy_for(ruleset, *report.failure));
 }
 
-std::string for_program(const std::string& name, const CheckReport& report) {
+std::string for_program(const Ruleset& ruleset, const CheckReport& report) {
+  const std::string& name = ruleset.name();
   Json failure;
   if (report.failure) {
     const auto& [claim, position, fault] = *report.failure;
-    failure = Json{{"claim", claim}, {"position", position}, {"fault", fault}};
+    failure = Json{{"claim", claim},
+                   {"position", position},
+                   {"fault", fault},
+                   {"remedy", remedy_for(ruleset, *report.failure)}};
   }
   return json_line(Json{{"ruleset", name},
                         {"passed", !report.failure},
@@ -40,15 +46,17 @@ ExitCode run_check(const Arguments& arguments) {
   options.seed = read_count(arguments, "--seed").value_or(options.seed);
   options.games =
       static_cast<int>(read_count(arguments, "--games", 1, 1'000'000'000).value_or(options.games));
-  Session session(arguments.options);
+  Options common = arguments.options;
+  common.check_plugins = false;  // This is the longer check, and it prints its own counter-example.
+  Session session(common);
   const std::string& name = arguments.operands[0];
   const RulesetInfo& info = session.catalogue().info(name);
   options.example = info.example;
   const Ruleset ruleset =
       session.catalogue().find(name.find(':') == std::string::npos ? info.example_name() : name);
   const CheckReport report = check(session.store(), ruleset, options);
-  session.console().print(arguments.options.json ? for_program(ruleset.name(), report)
-                                                 : for_person(ruleset.name(), report));
+  session.console().print(arguments.options.json ? for_program(ruleset, report)
+                                                 : for_person(ruleset, report));
   return report.failure ? ExitCode::kFailed : ExitCode::kAnswered;
 }
 

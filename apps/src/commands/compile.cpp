@@ -39,7 +39,7 @@ Command compile_command() {
           .summary = "Compile a plugin to a shared library, for machines with no compiler",
           .details =
               "--plugin takes the source too, and keeps what it compiles. A library fits only the\n"
-              "version of sente that compiled it.\n",
+              "version of sente that compiled it. The plugin gets its first check too.\n",
           .flags = {{"--output", "FILE", "Default: the source's name with .so, in this folder"}},
           .run = run_compile};
 }

@@ -32,6 +32,11 @@ constexpr std::array kTemplates{
 #include "templates/stones.inc"
     },
     Template{
+        "strip",
+        ".xo.x",
+#include "templates/strip.inc"
+    },
+    Template{
         "graph",
         "petersen",
 #include "templates/graph.inc"
@@ -78,13 +83,13 @@ ExitCode run_new(const Arguments& arguments) {
 }  // namespace
 
 Command new_command() {
-  return {
-      .name = "new",
-      .operands = "NAME",
-      .summary = "Start a game of your own: write a working plugin, NAME.cpp",
-      .flags = {{"--kit", "NAME", "What it is played on: grid (default), stones, graph or heaps",
-                 names_of(kTemplates)}},
-      .run = run_new};
+  return {.name = "new",
+          .operands = "NAME",
+          .summary = "Start a game of your own: write a working plugin, NAME.cpp",
+          .flags = {{"--kit", "NAME",
+                     "What it is played on: grid (default), stones, strip, graph or heaps",
+                     names_of(kTemplates)}},
+          .run = run_new};
 }
 
 }  // namespace sente::app

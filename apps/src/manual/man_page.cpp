@@ -61,6 +61,8 @@ std::string man_page(const Contents& contents) {
          item("SENTE_PLUGIN_PATH", "Folders, joined by colons, whose plugins are all loaded") +
          item("SENTE_CXX", "The compiler for plugins; by default the one that built sente") +
          item("SENTE_CXXFLAGS", "More flags for it, with spaces between") +
+         item("SENTE_CXX_VERBOSE", "If set, all that the compiler says of a plugin is shown") +
+         item("SENTE_NO_CHECK", "If 1, the same as --no-check") +
          item("XDG_CACHE_HOME",
               "Compiled plugins are kept in sente/plugins under this folder, "
               "or under ~/.cache") +

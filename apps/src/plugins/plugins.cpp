@@ -23,7 +23,7 @@ internal::PluginLoader::Notify notice(const Options& options) {
 }  // namespace
 
 void load_plugins(Catalogue& catalogue, const Options& options, const Budget& budget) {
-  internal::PluginLoader loader(catalogue, budget, notice(options));
+  internal::PluginLoader loader(catalogue, budget, notice(options), options.check_plugins);
   for (const std::string& file : options.plugins) loader.load(file);
   load_plugin_path(loader, options.quiet);
 }
@@ -48,7 +48,8 @@ std::string compile_plugin(const std::string& source, const Options& options) {
   Budget budget(0);
   budget.start(options.time_limit);
   const InterruptHandler handler(budget);
-  return internal::PluginLoader(unused, budget, notice(options)).compile(source);
+  return internal::PluginLoader(unused, budget, notice(options), options.check_plugins)
+      .compile(source);
 }
 
 }  // namespace sente::app

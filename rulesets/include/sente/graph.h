@@ -84,8 +84,8 @@ class GraphKit : public Game {
   using Graph = GraphOf<Word>;
   using Half = std::conditional_t<sizeof(Word) == 8, std::uint32_t, std::uint16_t>;
   static constexpr bool kLarge = sizeof(Word) == 8;
-  static constexpr bool kSplits = !named::split<Game> && !named::touching<Game>;
-  static constexpr bool kRenumbers = !named::normalise<Game>;
+  static constexpr bool kSplits = !has_member::split<Game> && !has_member::touching<Game>;
+  static constexpr bool kRenumbers = !has_member::normalise<Game>;
   static constexpr bool kNarrows = kRenumbers && sizeof(Word) > 2;
   static constexpr bool kLists = requires(const Game& game, Graph graph, AnyEmit emit) {
     game.options(graph, Player::kLeft, emit);
@@ -94,7 +94,7 @@ class GraphKit : public Game {
   // Nobody owns a vertex in an impartial game, so there a colour has only one meaning.
   static constexpr bool kPlayed =
       ColoursMean<Game, VertexColour::kPlayed> || hooks::Impartial<Game>;
-  static_assert(!named::kColoursMean<Game> || kOwned != kPlayed,
+  static_assert(!has_member::kColoursMean<Game> || kOwned != kPlayed,
                 "sente: 'kColoursMean' must be static constexpr, and VertexColour::kPlayed or, in "
                 "a partizan game, VertexColour::kOwner");
 
@@ -114,7 +114,7 @@ class GraphKit : public Game {
   explicit GraphKit(const Game& game) : Game(game) {}
 
   void options(const Graph& graph, Player player, auto&& emit) const
-      requires(kLists || (kPlays && !named::options<Game>)) {
+      requires(kLists || (kPlays && !has_member::options<Game>)) {
     if constexpr (kLists) {
       Game::options(graph, player, emit);
     } else {

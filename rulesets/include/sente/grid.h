@@ -112,8 +112,7 @@ void write_cells(Rows& rows, const auto& cells, char letter) {
 
 template <class Game>
 constexpr Symmetry symmetry_of() {
-  if constexpr (!named::normalise<Game> &&
-                requires { typename std::integral_constant<Symmetry, Game::kSymmetry>; }) {
+  if constexpr (!has_member::normalise<Game> && HasSymmetry<Game>) {
     return Game::kSymmetry;
   } else {
     return Symmetry::kNone;
@@ -147,8 +146,8 @@ template <class Game, class Board>
 class GridKit : public Game {
   static constexpr bool kLarge = std::is_same_v<Board, LargeCells>;
   static constexpr bool kSplits =
-      !named::split<Game> && (Touching<Game, Board, Board> || !named::touching<Game>);
-  static constexpr bool kShifts = !named::normalise<Game>;
+      !has_member::split<Game> && (Touching<Game, Board, Board> || !has_member::touching<Game>);
+  static constexpr bool kShifts = !has_member::normalise<Game>;
   static constexpr bool kNarrows = kShifts && !std::is_same_v<Board, SmallCells>;
 
  public:

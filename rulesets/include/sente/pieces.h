@@ -48,8 +48,8 @@ class PieceKit : public Game {
                 "Left's letters, a '/' and Right's, as in Ll/Rr: at most 14, and all different");
   using Board = PieceBoard<Cells, kPieceLettersOf<Game>>;
   static constexpr bool kLarge = std::is_same_v<Cells, MediumCells>;
-  static constexpr bool kSplits = !named::split<Game>;
-  static constexpr bool kShifts = !named::normalise<Game>;
+  static constexpr bool kSplits = !has_member::split<Game>;
+  static constexpr bool kShifts = !has_member::normalise<Game>;
 
  public:
   using Position = Board;

@@ -100,10 +100,10 @@ template <class Game, class Cells>
 class StoneKit : public Game {
   using Board = StoneBoard<Cells>;
   static constexpr bool kLarge = std::is_same_v<Cells, MediumCells>;
-  static constexpr bool kSplits = !named::split<Game>;
-  static constexpr bool kShifts = !named::normalise<Game>;
+  static constexpr bool kSplits = !has_member::split<Game>;
+  static constexpr bool kShifts = !has_member::normalise<Game>;
   static constexpr bool kSwaps = requires { requires Game::kSwapNegates; };
-  static_assert(!named::touching<Game> || Touching<Game, Board, Cells>,
+  static_assert(!has_member::touching<Game> || Touching<Game, Board, Cells>,
                 "sente: 'touching' must be public, static or const, and take (const auto& board, "
                 "const auto& cells) and return cells; else the board would be split wrongly");
 

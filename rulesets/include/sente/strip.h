@@ -81,8 +81,8 @@ std::string random_strip(Random& random, int size, std::string_view letters);
 // The game, with the kit's hooks in front of its own.
 template <class Game, class Word>
 class StripKit : public Game {
-  static constexpr bool kSplits = !named::split<Game> && !named::touching<Game>;
-  static constexpr bool kShifts = !named::normalise<Game>;
+  static constexpr bool kSplits = !has_member::split<Game> && !has_member::touching<Game>;
+  static constexpr bool kShifts = !has_member::normalise<Game>;
   static_assert(
       requires {
         requires std::string_view(Game::kLetters)

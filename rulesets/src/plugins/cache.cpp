@@ -20,6 +20,7 @@ namespace {
 constexpr const char* kLibrary = "plugin.so";
 constexpr const char* kRecipe = "recipe";
 constexpr const char* kHeaderList = "headers";
+constexpr const char* kVerdicts = "verdicts";
 constexpr std::chrono::days kKeptUnused{30};
 
 // Empty if the user has none. A relative path would depend on the current folder.
@@ -192,6 +193,17 @@ std::string Build::version() const {
   if (!kept) return digest(read_bytes(library()).value_or(folder_));
   // What follows the library's size is the headers, as the compiler read them.
   return digest(authored_ + kept->substr(kept->find('\f', head_size_)));
+}
+
+std::string Build::headers_text(const Source& source) const {
+  return own_headers(folder_, source).value_or("");
+}
+
+fs::path Build::verdicts() const { return folder_ / kVerdicts; }
+
+fs::path verdicts_of_library(const std::string& library_digest) {
+  const fs::path cache = cache_folder();
+  return cache.empty() ? cache : cache / library_digest / kVerdicts;
 }
 
 Build::Scratch::~Scratch() {

@@ -14,6 +14,7 @@
 #include <cstring>
 #include <utility>
 
+#include "plugins/compiler_errors.h"
 #include "plugins/toolchain.h"
 #include "sente/error.h"
 
@@ -90,19 +91,6 @@ int run(std::vector<std::string> command, const fs::path& folder, const fs::path
   return status;
 }
 
-std::string first_lines(const std::string& text) {
-  constexpr std::size_t kMostLines = 40;
-  constexpr std::size_t kLongestLine = 400;  // The names of templates run to pages.
-  const std::vector<std::string> lines = absl::StrSplit(text, '\n', absl::SkipEmpty());
-  std::string shown;
-  for (std::size_t i = 0; i < lines.size() && i < kMostLines; ++i) {
-    const bool cut = lines[i].size() > kLongestLine && lines[i].find("error") == std::string::npos;
-    shown +=
-        "\n" + (cut ? lines[i].substr(0, lines[i].rfind(' ', kLongestLine)) + " ..." : lines[i]);
-  }
-  return lines.size() > kMostLines ? shown + "\n..." : shown;
-}
-
 // The files after the target in a rule for make.
 std::vector<std::string> prerequisites(std::string_view rule) {
   std::vector<std::string> names(1);
@@ -131,7 +119,7 @@ Compiler::Compiler() : command_{compiler_program(), "-std=c++20"} {
   add(SENTE_BUILD_FLAGS);
   // Hidden symbols are called directly, as a built-in's are, and cannot clash with another's.
   add("-shared -fPIC -fvisibility=hidden -fno-plt -pipe");
-  add("-Werror=return-type -fmax-errors=3 -ftemplate-backtrace-limit=4");
+  add("-Werror=return-type -fmax-errors=3 -ftemplate-backtrace-limit=0");
 #if defined(__x86_64__)
   if (__builtin_cpu_supports("popcnt")) add("-mpopcnt");
 #endif
@@ -155,7 +143,10 @@ std::vector<fs::path> Compiler::compile(const Source& source, const fs::path& li
   command.insert(command.end(), command_.begin() + 1, command_.end());
   command.insert(command.end(), {"-MMD", "-MT", "plugin", "-MF", rule, "-o", library});
   const int status = run(command, source.folder(), input, output, budget);
-  const std::string said = first_lines(read_bytes(output).value_or(""));
+  const std::string all_said = read_bytes(output).value_or("");
+  const std::string said = environment_variable("SENTE_CXX_VERBOSE").empty()
+                               ? summary_of_errors(all_said, headers)
+                               : "\n" + all_said;
   const std::optional<std::string> included = read_bytes(rule);
   if (WIFSIGNALED(status)) {
     throw Error("the compiler was stopped (" + std::string(strsignal(WTERMSIG(status))) + ") on " +

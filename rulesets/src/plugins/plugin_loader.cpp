@@ -9,9 +9,11 @@
 
 #include "plugins/cache.h"
 #include "plugins/library.h"
+#include "plugins/vetting.h"
 #include "sente/error.h"
 #include "sente/internal/rules/foreign_exceptions.h"
 #include "sente/internal/text.h"
+#include "sente/warning.h"
 
 namespace sente::internal {
 namespace {
@@ -50,18 +52,47 @@ Source read_source(const fs::path& path) {
   return {path, *std::move(text)};
 }
 
-// A solver shares its tables among the rulesets of one name, so a wrong name gives wrong values.
+std::shared_ptr<Vetting> vetting_of(const Build& build, const Source& source, bool checks) {
+  return std::make_shared<Vetting>(source.path, build.verdicts(),
+                                   HookSpelling(build.headers_text(source) + source.text), checks);
+}
+
+// The catalogue of the plugin's own rulesets.
+std::shared_ptr<const Catalogue> rulesets_of(const std::string& file, const std::string& library) {
+  const std::string plugin = "plugin " + named(file);
+  AddRulesets add_rulesets = nullptr;
+  try {
+    add_rulesets = open_library(library);
+  } catch (const Error& error) {
+    throw Error(plugin + " " + error.what());
+  }
+  auto own = std::make_shared<Catalogue>();
+  try {
+    const WarningScope later(nullptr);  // Vetting warns when a ruleset is used.
+    add_rulesets(*own);
+  } catch (...) {
+    throw Error(plugin + " failed to add its rulesets: " + describe_current_exception());
+  }
+  return own;
+}
+
+// Stored results go by the ruleset's name, so a wrong name would give wrong values.
 Catalogue::Factory checked_factory(const std::shared_ptr<const Catalogue>& own,
-                                   const std::string& name, const std::string& file) {
+                                   const std::string& name, const std::string& file,
+                                   const std::shared_ptr<Vetting>& vetting) {
   return [=](std::string_view parameters) {
     const std::string asked = name + (parameters.empty() ? "" : ":") + std::string(parameters);
-    Ruleset ruleset = blaming("ruleset " + name, [&] { return own->find(asked); });
+    Ruleset ruleset = blaming("ruleset " + name, [&] {
+      const WarningScope later(nullptr);
+      return own->find(asked);
+    });
     const std::string& given = ruleset.name();
     if (!given.starts_with(name + ":") && given != asked) {
       throw Error("plugin " + named(file) + " gives make_ruleset the name " +
                   internal::quoted(given) + " for " + internal::quoted(asked) +
                   "; that must be the ruleset's own name, with its parameters");
     }
+    vetting->admit(ruleset, own->info(name).example);
     return ruleset;
   };
 }
@@ -88,10 +119,13 @@ void PluginLoader::load(const std::string& file) {
   const std::string identity = fs::canonical(file);
   if (std::ranges::find(loaded_, identity) != loaded_.end()) return;
   if (is_library(file)) {
-    add(file, file, digest(read_bytes(file).value_or("")));
+    const std::string version = digest(read_bytes(file).value_or(""));
+    add(file, file, version,
+        std::make_shared<Vetting>(file, verdicts_of_library(version), std::nullopt, checks_));
   } else {
-    const Build build(read_source(file), budget_, [&] { compiling_(file); });
-    add(file, build.library(), build.version());
+    const Source source = read_source(file);
+    const Build build(source, budget_, [&] { compiling_(file); });
+    add(file, build.library(), build.version(), vetting_of(build, source, checks_));
   }
   loaded_.push_back(identity);
 }
@@ -113,28 +147,29 @@ void PluginLoader::load_folder(const std::string& folder) {
 std::string PluginLoader::compile(const std::string& source) const {
   check_is_file(source);
   if (!is_source(source)) refuse_to_read(source, "the name of a plugin's source ends in .cpp");
-  const Build build(read_source(source), budget_, [&] { compiling_(source); });
+  const Source written = read_source(source);
+  const Build build(written, budget_, [&] { compiling_(source); });
+  const auto vetting = vetting_of(build, written, checks_);
+  if (vetting->checks()) {
+    std::shared_ptr<const Catalogue> own;
+    try {
+      own = rulesets_of(source, build.library());
+    } catch (const Error&) {  // Whoever loads the library is told.
+      own = std::make_shared<Catalogue>();
+    }
+    vetting->check_examples(*own, budget_);
+    vetting->admit_examples(*own);
+  }
   std::optional<std::string> bytes = read_bytes(build.library());
   if (!bytes) refuse_to_read(build.library(), std::strerror(errno));
   return *std::move(bytes);
 }
 
 void PluginLoader::add(const std::string& file, const std::string& library,
-                       const std::string& version) {
+                       const std::string& version, const std::shared_ptr<Vetting>& vetting) {
   const std::string plugin = "plugin " + named(file);
-  AddRulesets add_rulesets = nullptr;
-  try {
-    add_rulesets = open_library(library);
-  } catch (const Error& error) {
-    throw Error(plugin + " " + error.what());
-  }
-  const auto own = std::make_shared<Catalogue>();
-  try {
-    add_rulesets(*own);
-  } catch (...) {
-    throw Error(plugin + " failed to add its rulesets: " + describe_current_exception());
-  }
-
+  const std::shared_ptr<const Catalogue> own = rulesets_of(file, library);
+  vetting->check_examples(*own, budget_);
   std::vector<RulesetInfo> infos = own->list();
   if (infos.empty()) throw Error(plugin + " adds no ruleset");
   for (RulesetInfo& info : infos) {
@@ -151,7 +186,7 @@ void PluginLoader::add(const std::string& file, const std::string& library,
                   fault);
     }
     info.version = version;
-    catalogue_.add(info, checked_factory(own, info.name, file));
+    catalogue_.add(info, checked_factory(own, info.name, file, vetting));
     file_of_ruleset_[info.name] = file;
   }
 }

@@ -18,7 +18,7 @@ struct CheckOptions {
   int games = 200;
   // Positions grow until the naive engine needs more steps than this.
   std::size_t naive_steps = 100'000;
-  // A position to start from, for a ruleset that has no generate hook.
+  // A position to start from. Without a generate hook, every game does.
   std::string example{};
   // Whether what is printed must read back.
   bool tests_reading = true;
@@ -38,5 +38,8 @@ struct CheckReport {
 
 // Throws InputError if it has no way to make a position, and Error if it could test none.
 CheckReport check(GameStore& store, const Ruleset& ruleset, const CheckOptions& options = {});
+
+// What the ruleset's author should change, as one sentence without its full stop.
+std::string remedy_for(const Ruleset& ruleset, const CounterExample& failure);
 
 }  // namespace sente

@@ -3,6 +3,7 @@
 
 #include <memory>
 #include <string>
+#include <type_traits>
 #include <utility>
 
 #include "sente/internal/impartial/impartial_engines.h"
@@ -16,9 +17,17 @@
 namespace sente {
 namespace internal {
 
-template <Rules Written>
+// The built-in games throw nothing from their hooks, and a test sees that all of those are used. So
+// they do without the guards, which cost up to 3% by changing what the compiler inlines.
+#ifdef SENTE_BUILT_IN_GAMES
+static constexpr bool kIsBuiltIn = true;
+#else
+static constexpr bool kIsBuiltIn = false;
+#endif
+
+// R is the rules as they were written, or Guarded.
+template <Rules Written, Rules R>
 class ErasedRules final : public AnyRules {
-  using R = Guarded<Written>;
   using Position = typename R::Position;
 
  public:
@@ -184,12 +193,15 @@ class ErasedRules final : public AnyRules {
 
 // `name` includes any parameters, as in "octal:0.07". A hook that cannot be used is reported
 // through sente/warning.h.
-template <Rules R>
+template <Rules R, bool kBuiltIn = internal::kIsBuiltIn>
 Ruleset make_ruleset(std::string name, R rules = {}) {
-  internal::require_emitted_positions(rules);
-  auto erased = std::make_shared<internal::ErasedRules<R>>(std::move(name), std::move(rules));
-  internal::warn_of_unused_hooks(erased->name(), erased->written_hooks());
-  return internal::RulesetAccess::ruleset(std::move(erased));
+  if constexpr (!kBuiltIn) {
+    internal::require_emitted_positions(rules);
+    internal::warn_of_unused_hooks(name, internal::written_hooks<R>());
+  }
+  using Erased = internal::ErasedRules<R, std::conditional_t<kBuiltIn, R, internal::Guarded<R>>>;
+  return internal::RulesetAccess::ruleset(
+      std::make_shared<Erased>(std::move(name), std::move(rules)));
 }
 
 // Does not compile, and says in one sentence what the rules lack.

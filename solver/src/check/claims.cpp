@@ -5,9 +5,11 @@
 #include <cstdlib>
 #include <set>
 
+#include "census/cell_maps.h"
 #include "parallel/crew.h"
 #include "sente/error.h"
 #include "sente/internal/rules/endless_play.h"
+#include "sente/internal/rules/unused_hooks.h"
 #include "sente/notation.h"
 #include "sente/solver.h"
 #include "sums/engines.h"
@@ -84,7 +86,7 @@ Finding reads_back(const Trial& trial) {
   try {
     again = trial.rules.read(text);
   } catch (const InputError& error) {
-    return "what print gives cannot be read: " + std::string(error.what());
+    return std::string(kUnreadable) + error.what();
   }
   if (!trial.rules.is_loopy())
     return same_game(trial, trial.position, again, false, "it reads back as");
@@ -168,6 +170,55 @@ Finding is_bounded(const Trial& trial) {
   }
   return "its bounds are " + std::to_string(low) + " and " + std::to_string(high) +
          ", but it is worth " + shown(trial, value);
+}
+
+// The moves from any heap are those from a heap of most_subtracted(), as far as they fit.
+Finding subtracts(const Trial& trial) {
+  constexpr std::size_t kMostMoves = 10'000;
+  const std::optional<std::uint64_t> most = trial.rules.most_subtracted();
+  if (!most) return std::nullopt;
+  const auto heap = from_bytes<std::uint64_t>(trial.position);
+  for (const Player player : kPlayers) {
+    const auto from_most = trial.rules.options(to_bytes(*most), player, kMostMoves);
+    const auto given = trial.rules.options(trial.position, player, kMostMoves);
+    if (!from_most || !given) return std::nullopt;
+    std::set<Option> expected;
+    for (const Option& option : *from_most) {
+      if (option.size() != 1) return "a move from " + std::to_string(*most) + " leaves a sum";
+      const std::uint64_t taken = *most - from_bytes<std::uint64_t>(option[0]);
+      if (taken <= heap) expected.insert({to_bytes(heap - taken)});
+    }
+    if (std::set(given->begin(), given->end()) != expected) {
+      return name_of(player) + " may take other numbers than from " + std::to_string(*most);
+    }
+  }
+  return "";
+}
+
+// A kit's cell_rules follow from its symmetry, so this is for those that an author has written.
+Finding keeps_cell_rules(const Trial& trial) {
+  if (!has_hook(trial.rules.written_hooks(), "cell_rules")) return std::nullopt;
+  const CellRules cell_rules = trial.rules.cell_rules();
+  const std::string text = trial.rules.print(trial.position);
+  const int columns = static_cast<int>(std::min(text.find('|'), text.size()));
+  const int rows = static_cast<int>(std::ranges::count(text, '|')) + 1;
+  if (columns == 0 || std::ssize(text) + 1 != rows * (columns + 1) ||
+      text.find_first_not_of(std::string(cell_rules.letters) + "|") != std::string::npos) {
+    return std::nullopt;
+  }
+  const auto place = [&](int cell) {
+    return (rows - 1 - cell / columns) * (columns + 1) + cell % columns;
+  };
+  const Id value = value_of(trial, {trial.position});
+  for (const CellMap& map : cell_maps(rows, columns, cell_rules)) {
+    std::string image = text;
+    for (int cell = 0; cell < rows * columns; ++cell) image[place(map[cell])] = text[place(cell)];
+    const Id other = value_of(trial, trial.rules.read(image));
+    if (other == value) continue;
+    return "its image " + image + " is worth " + shown(trial, other) + ", but it is worth " +
+           shown(trial, value);
+  }
+  return "";
 }
 
 // Runs work(engines, worker, components) on fresh tables, which no earlier mistake has reached.
@@ -258,14 +309,16 @@ Finding is_won(const Trial& trial) {
   return "";
 }
 
-constexpr std::array<Claim, 11> kShortClaims{{
-    {"play ends", play_ends},
+constexpr std::array<Claim, 13> kShortClaims{{
+    {kPlayEnds, play_ends},
     {"impartiality", is_impartial},
     {kReading, reads_back},
     {"split", splits},
     {"symmetry", normalises<false>},
     {"negation", normalises<true>},
     {"bounds", also_of_components<is_bounded>},
+    {"subtraction set", subtracts},
+    {"census symmetry", keeps_cell_rules},
     {"relaxations", relaxes},
     {"move order", ranks_every_option},
     {"values and outcomes", is_solved, true},

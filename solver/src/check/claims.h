@@ -22,7 +22,10 @@ struct Trial {
 // Nothing if the claim does not apply, an empty text if it holds, and otherwise what is wrong.
 using Finding = std::optional<std::string>;
 
+inline constexpr std::string_view kPlayEnds = "play ends";
 inline constexpr std::string_view kReading = "print then read";
+// How the finding of kReading starts if `read` refuses the text.
+inline constexpr std::string_view kUnreadable = "what print gives cannot be read: ";
 
 struct Claim {
   std::string_view name;

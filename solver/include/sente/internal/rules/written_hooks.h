@@ -46,6 +46,16 @@ struct AsRules : Game {
   using Position = P;
 };
 
+#define SENTE_IS_CONSTANT(Type, member)                     \
+  requires {                                                \
+    requires(!std::is_member_pointer_v<decltype(&member)>); \
+    typename std::integral_constant<Type, member>;          \
+  }
+
+template <class R>
+concept HasSymmetry = SENTE_IS_CONSTANT(std::remove_cv_t<decltype(R::kSymmetry)>,
+                                        R::kSymmetry) && std::is_enum_v<decltype(R::kSymmetry)>;
+
 // Each hook, with the test of its form. R is the author's class and P its position. The tests of a
 // kit's extra hooks are made only in that kit, as they may not compile for a helper of the same
 // name.
@@ -54,8 +64,8 @@ struct AsRules : Game {
   HOOK(options, true)                                                                              \
   HOOK(read, Reads<R>)                                                                             \
   HOOK(print, Prints<R>)                                                                           \
-  HOOK(kImpartial, requires { typename std::bool_constant<R::kImpartial>; })                       \
-  HOOK(kLoopy, requires { typename std::bool_constant<R::kLoopy>; })                               \
+  HOOK(kImpartial, SENTE_IS_CONSTANT(bool, R::kImpartial))                                         \
+  HOOK(kLoopy, SENTE_IS_CONSTANT(bool, R::kLoopy))                                                 \
   HOOK(split, hooks::Split<R>)                                                                     \
   HOOK(join, hooks::Join<R>)                                                                       \
   HOOK(normalise, hooks::Normalise<R>)                                                             \
@@ -82,12 +92,11 @@ struct AsRules : Game {
   HOOK(draw, hooks::Draw<R>)                                                                       \
   HOOK(diagram, hooks::Depict<R>)                                                                  \
   HOOK(generate, hooks::Generate<R>)                                                               \
-  KIT_HOOK(kSymmetry, requires { requires std::is_enum_v<decltype(R::kSymmetry)>;                  \
-                                 typename std::integral_constant<int, int(R::kSymmetry)>; })       \
-  KIT_HOOK(kSwapNegates, requires { typename std::bool_constant<R::kSwapNegates>; })               \
-  KIT_HOOK(kMirrorKeeps, requires { typename std::bool_constant<R::kMirrorKeeps>; })               \
-  KIT_HOOK(kMirrorSwapNegates, requires { typename std::bool_constant<R::kMirrorSwapNegates>; })   \
-  KIT_HOOK(kColouredEdges, requires { typename std::bool_constant<R::kColouredEdges>; })           \
+  KIT_HOOK(kSymmetry, HasSymmetry<R>)                                                              \
+  KIT_HOOK(kSwapNegates, SENTE_IS_CONSTANT(bool, R::kSwapNegates))                                 \
+  KIT_HOOK(kMirrorKeeps, SENTE_IS_CONSTANT(bool, R::kMirrorKeeps))                                 \
+  KIT_HOOK(kMirrorSwapNegates, SENTE_IS_CONSTANT(bool, R::kMirrorSwapNegates))                     \
+  KIT_HOOK(kColouredEdges, SENTE_IS_CONSTANT(bool, R::kColouredEdges))                             \
   KIT_HOOK(kColoursMean, true)                                                                     \
   KIT_HOOK(kCellLetters, requires { R::kCellLetters; })                                            \
   KIT_HOOK(kLetters, true)                                                                         \
@@ -106,8 +115,8 @@ concept Leads = requires(const R& game, typename R::Position position) {
   { game.lead(position, Player::kLeft) } -> std::convertible_to<int>;
 };
 
-// named::split<T> holds if T has a member of that name, of any form and even if it is private.
-namespace named {
+// has_member::split<T> holds if T has a member of that name, of any form and even if it is private.
+namespace has_member {
 
 // Looking a name up in a class that derives from this and from T is ambiguous just if T has it too.
 struct EveryName {
@@ -129,7 +138,7 @@ struct WithEveryName : T, EveryName {};
 SENTE_FOR_EACH_HOOK(SENTE_DEFINE, SENTE_DEFINE)
 #undef SENTE_DEFINE
 
-}  // namespace named
+}  // namespace has_member
 
 template <class Written>
 concept InKit = requires {
@@ -161,7 +170,7 @@ WrittenHooks written_hooks() {
   WrittenHooks written{hooks::Impartial<Written>, hooks::Loopy<Written>};
   if constexpr (InKit<Written>) written.kit = &Written::kKit;
 #define SENTE_HOOK(hook, ...) \
-  if constexpr (named::hook<Class>) written.hooks.push_back({#hook, __VA_ARGS__});
+  if constexpr (has_member::hook<Class>) written.hooks.push_back({#hook, __VA_ARGS__});
 #define SENTE_KIT_HOOK(hook, ...)          \
   if constexpr (kit_has<Written>(#hook)) { \
     SENTE_HOOK(hook, __VA_ARGS__)          \

@@ -1,0 +1,27 @@
+// on-graph, a game on a graph. Change `options` to your rules, and then:
+//   sente check --plugin on-graph.cpp on-graph
+//   sente solve --plugin on-graph.cpp on-graph petersen
+#include <sente/graph.h>
+#include <sente/plugin.h>
+
+using namespace sente;
+
+struct MyGame {
+  // Call emit(graph) for each graph that the player can leave. A move may change only its own
+  // component, and must not depend on the vertices' numbers.
+  static void options(const auto& graph, Player player, auto&& emit) {
+    const int parity = player == Player::kLeft ? 0 : 1;
+    for (const int v : graph.open_to(player)) {
+      if (graph.neighbours(v).count() % 2 == parity) emit(graph.without(graph.vertex(v)));
+    }
+  }
+};
+
+SENTE_PLUGIN(catalogue) {
+  catalogue.add({.name = "on-graph",
+                 .summary = "Delete vertices by the parity of their degree",
+                 .rules = "Left deletes a vertex of even degree, and Right one of odd degree.",
+                 .syntax = std::string(kGraphSyntax),
+                 .example = "petersen"},
+                make_ruleset("on-graph", GraphRules<MyGame>()));
+}

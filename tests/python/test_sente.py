@@ -286,11 +286,15 @@ class PythonRulesets(unittest.TestCase):
                 asked.append(player)
                 return [heap - 1] if heap else []
 
-        sente.solve(Take, 3)
-        self.assertIn("right", asked)  # Only the check asks about Right.
-        asked.clear()
-        sente.solve(Take, 3)
-        self.assertNotIn("right", asked)
+        def calls():
+            asked.clear()
+            sente.solve(Take, 3)
+            return len(asked)
+
+        first, second = calls(), calls()
+        Take.no_check = True
+        self.assertEqual(second, calls())
+        self.assertGreater(first, second)
 
     def test_a_misspelt_hook_gets_a_warning(self):
         class Take:

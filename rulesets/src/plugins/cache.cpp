@@ -199,7 +199,9 @@ std::string Build::headers_text(const Source& source) const {
   return own_headers(folder_, source).value_or("");
 }
 
-fs::path Build::verdicts() const { return folder_ / kVerdicts; }
+fs::path Build::verdicts() const {
+  return scratch_.folder.empty() ? folder_ / kVerdicts : fs::path();
+}
 
 fs::path verdicts_of_library(const std::string& library_digest) {
   const fs::path cache = cache_folder();

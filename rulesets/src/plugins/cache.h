@@ -26,7 +26,7 @@ class Build {
   std::string version() const;
   // The texts of the author's own headers.
   std::string headers_text(const Source& source) const;
-  // Where the verdicts of its first checks are kept.
+  // Where the verdicts of its first checks are kept. Empty if the build itself is not.
   fs::path verdicts() const;
 
  private:

@@ -17,7 +17,8 @@ Number number_named(std::string_view word) {
   if (word.starts_with('-') && !word.starts_with("--")) return -number_named(word.substr(1));
   const std::size_t bar = word.find('/');
   const std::uint64_t under = bar == std::string_view::npos ? 1 : natural(word.substr(bar + 1));
-  require(under != 0 && kOne % under == 0, "a denominator must be a power of two, up to 2^32");
+  if (under == 0 || kOne % under != 0)
+    throw Refusal("a denominator must be a power of two, up to 2^32");
   return static_cast<Number>(natural(word.substr(0, bar), kMostWhole * under) * (kOne / under));
 }
 
@@ -37,7 +38,7 @@ bool take_part(std::vector<Referee::Part>& parts, const std::string& key) {
 
 Heaps& heaps_of(const Referee::Summand& summand) {
   auto* heaps = dynamic_cast<Heaps*>(summand.rules.get());
-  require(heaps != nullptr, "this game has no heaps");
+  if (heaps == nullptr) throw Refusal("this game has no heaps");
   return *heaps;
 }
 

@@ -106,6 +106,19 @@ TEST_F(CertificateProgram, TheBenchmarkMeasuresWritingAndChecking) {
   EXPECT_GT(row.at("check_seconds"), 0);
 }
 
+// The script rewrites its record, so it runs on a copy.
+TEST_F(CertificateProgram, TheRecordOfRefereedDataHasEveryRowAndCanBeRedone) {
+  if (lacks("python3")) GTEST_SKIP() << "needs python3";
+  const std::string record = read_file(SENTE_SOURCE_DIR "/data/refereed.tsv");
+  answer("cp -r '" SENTE_SOURCE_DIR
+         R"(/data' .; sed -i '/\t\(4x4\|octal:0.77\)\t/s/yes/no/' data/refereed.tsv)");
+  EXPECT_NE(read_file(folder.path() / "data/refereed.tsv"), record);
+  answer("python3 data/referee.py '4x4|0.77'");
+  EXPECT_EQ(read_file(folder.path() / "data/refereed.tsv"), record);
+  answer(R"(sed -i '/^4x4/s/0$/1/' data/cram.tsv; rm data/refereed.tsv)");
+  expect_failure("python3 data/referee.py 'cram.*4x4'", "the referee proves another value");
+}
+
 TEST_F(CertificateProgram, TheRefereeIncludesOnlyItselfAndTheStandardLibrary) {
   EXPECT_EQ(answer("cd '" SENTE_SOURCE_DIR "/apps/referee'; grep -h '#include' *.h *.cpp | "
                    "grep -vE '<[a-z_]+>$' | cut -d'\"' -f2 | sort -u"),

@@ -2,6 +2,7 @@
 #include <absl/strings/str_join.h>
 #include <absl/strings/str_split.h>
 
+#include "proof/bridge.h"
 #include "proof/samples.h"
 #include "sente/notation.h"
 
@@ -162,6 +163,48 @@ TEST_F(Refusals, RandomBytesAreRefusedOrHarmless) {
       expect_true_if_accepted(lines);
     }
   }
+}
+
+// With no step and nothing evaluated, only counting, cancelling and the half turn can decide.
+TEST_F(Refusals, TheRefereesOwnBoundsProveOnlyWhatIsTrue) {
+  for (const std::string ruleset : {"amazons", "nogo", "col", "snort", "cram"}) {
+    int accepted = 0;
+    for (int trial = 0; trial < 300; ++trial) {
+      const Sum sum = random_sum(ruleset, random, random.between(2, 7));
+      const std::string heading = app::Bridge({&std::get<Position>(sum[0]), 1}, false).heading();
+      for (const char* number : {"0", "1", "3/2", "2", "3", "4"}) {
+        for (const std::string first : {"left", "right"}) {
+          accepted += expect_true_if_accepted({"sente-certificate 1", "summand " + heading,
+                                               std::string("value 0 ") + number, "plain 0",
+                                               "claim first " + first + " winner left : .", "end"});
+        }
+      }
+    }
+    EXPECT_GT(accepted, 100) << ruleset;
+  }
+}
+
+TEST_F(Refusals, RandomCutsProveOnlyWhatIsTrue) {
+  int accepted = 0;
+  for (int trial = 0; trial < 2000; ++trial) {
+    const std::string board = describe(random_sum("domineering", random, random.between(2, 6)));
+    const std::string rows = referee::board_rules("domineering", board.substr(12))->start();
+    Lines lines{"sente-certificate 1", "summand " + board};
+    std::string labels;
+    std::array<std::string, 2> parts{rows, rows};
+    for (std::size_t cell = 0; cell < rows.size(); ++cell) {
+      if (rows[cell] != '.') continue;
+      const int label = random.between(0, 1);
+      labels += static_cast<char>('a' + label);
+      parts.at(label)[cell] = '#';
+    }
+    for (const std::string& part : parts) lines.push_back("small 0 " + part);
+    lines.push_back(std::string("claim first ") + (random.one_in(2) ? "left" : "right") +
+                    " winner " + (random.one_in(2) ? "left" : "right") + " : 0=" + labels);
+    lines.emplace_back("end");
+    accepted += expect_true_if_accepted(lines) ? 1 : 0;
+  }
+  EXPECT_GT(accepted, 100);
 }
 
 // Each of these would prove a falsehood, but for one check.

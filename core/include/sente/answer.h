@@ -15,6 +15,7 @@
 namespace sente {
 
 class LoopyGame;
+class TransfiniteGame;
 namespace internal {
 class AnswerList;
 }
@@ -28,6 +29,8 @@ class Answer {
   Answer(GameStore& store, const Surreal& x);
   // A short game becomes a Game.
   explicit Answer(const LoopyGame& game);
+  // A short game becomes a Game, and any other number a Surreal.
+  explicit Answer(const TransfiniteGame& game);
   explicit Answer(std::string text)
       : value_(std::make_shared<const std::string>(std::move(text))) {}
   explicit Answer(const char* text) : Answer(std::string(text)) {}
@@ -40,6 +43,7 @@ class Answer {
   const Game* game() const { return std::get_if<Game>(&value_); }
   const Surreal* surreal() const { return std::get_if<Surreal>(&value_); }
   const LoopyGame* loopy() const { return shared<LoopyGame>(); }
+  const TransfiniteGame* transfinite() const { return shared<TransfiniteGame>(); }
   const std::string* text() const { return shared<std::string>(); }
   const Thermograph* thermograph() const { return shared<Thermograph>(); }
   const std::vector<Answer>* list() const;
@@ -55,7 +59,7 @@ class Answer {
 
   std::variant<bool, Game, Surreal, std::shared_ptr<const std::string>,
                std::shared_ptr<const Thermograph>, std::shared_ptr<const internal::AnswerList>,
-               std::shared_ptr<const LoopyGame>>
+               std::shared_ptr<const LoopyGame>, std::shared_ptr<const TransfiniteGame>>
       value_;
 };
 

@@ -63,6 +63,10 @@ class FormStore {
   std::unique_ptr<Form::Arena> arena_;
 };
 
+// The value of {GL·H + G·HL - GL·HL, GR·H + G·HR - GR·HR | ...}, which depends on the forms. Both
+// must be of one store.
+Game conway_product(Form g, Form h);
+
 // In braces, with each canonical part in the standard notation. Throws as to_string(Game) does.
 std::string to_string(Form form);
 

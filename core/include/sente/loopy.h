@@ -53,6 +53,7 @@ class LoopyGame {
   // 'L', 'R', 'N' or 'P'; or 'D' if either start is drawn.
   char outcome() const;
 
+  // Equal values hash alike within one store, unless stopper sides were found for only one.
   std::size_t hash() const;
 
   friend LoopyGame operator+(const LoopyGame& g, const LoopyGame& h);

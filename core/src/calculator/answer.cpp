@@ -19,6 +19,7 @@ std::string plain_text(const Answer& answer, Notation notation) {
   if (const bool* truth = answer.truth()) return *truth ? "true" : "false";
   if (const Game* game = answer.game()) return to_string(*game, notation);
   if (const LoopyGame* game = answer.loopy()) return to_string(*game, notation);
+  if (const TransfiniteGame* game = answer.transfinite()) return to_string(*game, notation);
   if (const Surreal* x = answer.surreal()) return to_string(*x, notation);
   return answer.text() != nullptr ? *answer.text() : to_string(*answer.thermograph());
 }
@@ -56,6 +57,16 @@ Answer::Answer(const LoopyGame& game) {
     value_ = *plain;
   } else {
     value_ = std::make_shared<const LoopyGame>(game);
+  }
+}
+
+Answer::Answer(const TransfiniteGame& game) {
+  if (const std::optional<Game> plain = game.as_short()) {
+    value_ = *plain;
+  } else if (const std::optional<Surreal> x = game.as_number()) {
+    value_ = *x;
+  } else {
+    value_ = std::make_shared<const TransfiniteGame>(game);
   }
 }
 
@@ -151,15 +162,29 @@ Game game_in(const Answer& answer, const std::string& role) {
   if (answer.loopy() != nullptr) {
     throw InputError(role + " must be a short game, and " + describe(answer) + " is loopy");
   }
+  if (answer.transfinite() != nullptr) {
+    throw InputError(role + " must be a short game, and " + describe(answer) +
+                     " is transfinite; this is outside what sente knows");
+  }
   if (answer.surreal() == nullptr)
     throw InputError(role + " must be a game, not " + describe(answer));
   throw InputError(role + " must be a short game, and " + describe(answer) +
-                   " is not dyadic; such numbers mix only with numbers, and the rest is outside "
-                   "what sente knows");
+                   " is not dyadic; this is outside what sente knows");
 }
 
 LoopyGame loopy_in(const Answer& answer, const std::string& role) {
   return answer.loopy() != nullptr ? *answer.loopy() : LoopyGame(game_in(answer, role));
+}
+
+TransfiniteGame transfinite_in(GameStore& store, const Answer& answer, const std::string& role) {
+  if (const TransfiniteGame* game = answer.transfinite()) return *game;
+  if (const Surreal* x = answer.surreal()) return {store, *x};
+  if (answer.loopy() != nullptr) {
+    throw InputError(
+        "a loopy game beside a transfinite one, or beside a number that is not dyadic, is outside "
+        "what sente knows");
+  }
+  return TransfiniteGame(game_in(answer, role));
 }
 
 }  // namespace internal

@@ -5,6 +5,7 @@
 
 #include "calculator/evaluator.h"
 #include "sente/error.h"
+#include "sente/internal/graph_values.h"
 #include "sente/internal/text.h"
 #include "sente/warning.h"
 
@@ -32,9 +33,7 @@ std::optional<Answer> Calculator::evaluate(std::string_view line) {
         "_", internal::Operand(result.answer(), {std::nullopt, result.origin.unknown}));
   }
   if (result.loopy() != nullptr && !result.loopy()->has_stopper_sides()) {
-    warn(
-        "no stopper was found for a side of this value, so its text is one form among many; it "
-        "still compares rightly");
+    warn(internal::kNoStopperFound);
   }
   return result.answer();
 }

@@ -20,7 +20,7 @@ using Kind = Expression::Kind;
 using Alias = std::pair<std::string_view, std::string_view>;
 constexpr auto kCgsuiteNames = std::to_array<Alias>({
     {"CanonicalForm", "canonical"},
-    {"ConwayProduct", "product"},
+
     {"GameValue", "canonical"},
     {"IsAllSmall", "is_dicotic"},
     {"Length", "count"},

@@ -8,8 +8,10 @@
 
 #include "calculator/operators.h"
 #include "calculator/sign_text.h"
+#include "calculator/structured_text.h"
 #include "calculator/syntax.h"
 #include "sente/cooling.h"
+#include "sente/embedding.h"
 #include "sente/error.h"
 #include "sente/explain.h"
 #include "sente/infinitesimals.h"
@@ -62,18 +64,34 @@ Operand number_of(const Call& c) {
 
 template <Player P>
 Operand stop_of(const Call& c) {
+  if (const TransfiniteGame* game = c[0].transfinite()) return c.result(game->stop(P));
   if (c[0].loopy() != nullptr) return Operand(stop(c.loopy(0), P));
   return number_of < P == kLeft ? &Game::left_stop : &Game::right_stop > (c);
 }
 
 template <Player P>
 Operand options_of(const Call& c) {
+  if (const TransfiniteGame* game = c[0].transfinite()) {
+    return list_of(c.store().budget(), game->options(P),
+                   [](const TransfiniteGame& option) { return Operand(option); });
+  }
   if (c[0].loopy() == nullptr) return c.result(distinct(c.options(0, P)));
   return list_of(c.store().budget(), c.loopy(0).options(P),
                  [](const LoopyGame& option) { return Operand(option); });
 }
 
+// A value that is no short game is held as loopy or as transfinite only if it is no number.
+bool is_no_number(const Answer& value) {
+  return value.loopy() != nullptr || value.transfinite() != nullptr;
+}
+
+Operand nimber_test(const Call& c) {
+  if (const TransfiniteGame* game = c[0].transfinite()) return Operand(game->is_nimber());
+  return c[0].loopy() != nullptr ? Operand(false) : game_test<is_nimber>(c);
+}
+
 Operand outcome(const Call& c) {
+  if (const TransfiniteGame* game = c[0].transfinite()) return letter(game->outcome());
   if (const LoopyGame* game = c[0].loopy()) return Operand(std::string(1, game->outcome()));
   if (const Surreal* x = c[0].surreal())
     return letter(x->sign() > 0 ? Outcome::kLeft : Outcome::kRight);
@@ -81,6 +99,7 @@ Operand outcome(const Call& c) {
 }
 
 Operand nimber(const Call& c) {
+  if (const Surreal* x = c[0].surreal()) return Operand(TransfiniteGame::nimber(c.store(), *x));
   const std::optional<std::int64_t> n = c.integer(0).to_int64();
   if (!n || *n < 0) c.refuse(0, "from 0 to 2^63 - 1");
   return Operand(c.store().nimber(*n));
@@ -93,7 +112,7 @@ Operand tiny(const Call& c) {
   const auto over_zero = [&](const Operand& option) {
     return apply.braces({{zero}, {option}}, {false, false});
   };
-  const Operand size = c[0].loopy() != nullptr ? c[0] : Operand(c.game(0));
+  const Operand size = is_no_number(c[0]) || c[0].surreal() != nullptr ? c[0] : Operand(c.game(0));
   const Operand value = over_zero(over_zero(apply.negative(size)));
   return {(P == kLeft ? value : apply.negative(value)).answer(), {}};
 }
@@ -188,6 +207,39 @@ Operand cover_pairs(const Call& c) {
   });
 }
 
+// The elements of a list of pairs are the integers from 1.
+PartialOrder partial_order(const Call& c) {
+  if (c[0].text() != nullptr) return parse_partial_order(c.text(0));
+  const std::string wanted = "a text such as \"a<b,a<c\", or a list of pairs of positive integers";
+  if (c[0].list() == nullptr) c.refuse(0, wanted);
+  const auto element = [&](const Answer& item) {
+    const std::optional<Dyadic> x =
+        item.game() != nullptr ? item.game()->as_number() : std::nullopt;
+    const std::int64_t n = x ? x->to_int64().value_or(0) : 0;
+    if (n < 1) c.refuse(0, wanted);
+    return static_cast<std::size_t>(n - 1);
+  };
+  PartialOrder order;
+  for (const Answer& pair : *c[0].list()) {
+    if (pair.list() == nullptr || pair.list()->size() != 2) c.refuse(0, wanted);
+    const auto [low, high] =
+        order.pairs.emplace_back(element(pair.list()->front()), element(pair.list()->back()));
+    order.count = std::max({order.count, low + 1, high + 1});
+  }
+  return order;
+}
+
+Operand embedding(const Call& c) {
+  const PartialOrder order = partial_order(c);
+  return c.result(embed(c.store(), order.count, order.pairs));
+}
+
+Operand expansion(const Call& c) {
+  const std::optional<UptimalExpansion> parts = uptimal_expansion(c.game(0));
+  if (!parts) c.refuse(0, "an uptimal: a number, a nimber and multiples of ^, ^<2> and so on");
+  return Operand(to_string(*parts));
+}
+
 constexpr auto kValues = std::to_array<Function>({
     {"game", "RULESET,POSITION", "The value of a position. RULESET(POSITION) is short for it.",
      R"(game("domineering","2x3"))", position},
@@ -211,7 +263,7 @@ constexpr auto kValues = std::to_array<Function>({
      stop_of<kLeft>},
     {"right_stop", "G", "The number that best play reaches if Right starts.",
      "right_stop({3|2||1})", stop_of<kRight>},
-    {"nimber", "n", "The nimber *n.", "nimber(2+3)", nimber},
+    {"nimber", "n", "The nimber *n, for any ordinal n.", "nimber(2+3)", nimber},
     {"Tiny", "G", "{0|{0|-G}}.", "0 < Tiny(2) < ^", tiny<kLeft>},
     {"Miny", "G", "{{G|0}|0}, the negative of Tiny(G).", "Miny(2) + Tiny(2)", tiny<kRight>},
 });
@@ -219,18 +271,15 @@ constexpr auto kValues = std::to_array<Function>({
 constexpr auto kTests = std::to_array<Function>({
     {"is_number", "G", "Whether the value is a number.", "is_number({-1|*})",
      [](const Call& c) {
-       return Operand(c[0].surreal() != nullptr ||
-                      (c[0].loopy() == nullptr && c.game(0).is_number()));
+       return Operand(c[0].surreal() != nullptr || (!is_no_number(c[0]) && c.game(0).is_number()));
      }},
     {"is_integer", "G", "Whether the value is a finite whole number.", "is_integer({0|1})",
      [](const Call& c) {
-       return Operand(c[0].surreal() == nullptr && c[0].loopy() == nullptr &&
-                      c.game(0).is_number() && c.game(0).left_stop().is_integer());
+       return Operand(c[0].surreal() == nullptr && !is_no_number(c[0]) && c.game(0).is_number() &&
+                      c.game(0).left_stop().is_integer());
      }},
     {"is_nimber", "G", "Whether the value is 0, *, *2 and so on.", "is_nimber({0,*|0,*})",
-     [](const Call& c) {
-       return c[0].loopy() != nullptr ? Operand(false) : game_test<is_nimber>(c);
-     }},
+     nimber_test},
     {"is_impartial", "G", "Whether both players have the same moves throughout the canonical form.",
      "is_impartial(^*)", game_test<is_nimber>},
     {"is_infinitesimal", "G", "Whether the value lies between all negative and all positive reals.",
@@ -281,6 +330,13 @@ constexpr auto kInfinitesimals = std::to_array<Function>({
      of_game<atomic_weight>},
     {"reduced", "G", "The simplest game that differs from G by an infinitesimal.",
      "reduced({2*|^})", of_game<reduced>},
+    {"uptimal_expansion", "G",
+     "The number, the multiples of ^, ^<2>, ..., and the nimber whose sum G is.",
+     "uptimal_expansion({^^|^*})", expansion},
+    {"uptimal", "TEXT", "The game that has this uptimal expansion.", R"(uptimal("0.11*"))",
+     [](const Call& c) {
+       return Operand(uptimal(c.store(), parse_uptimal(c.store(), c.text(0))));
+     }},
 });
 
 constexpr auto kProducts = std::to_array<Function>({
@@ -331,10 +387,13 @@ constexpr auto kForms = std::to_array<Function>({
      [](const Call& c) { return c.result(c.form(0).birthday()); }},
     {"misere_outcome", "G", "Who wins the form if the player who cannot move wins.",
      "misere_outcome(*2+*2)", [](const Call& c) { return letter(c.form(0).misere_outcome()); }},
+    {"conway_product", "G,H", "Conway's product of the forms as they were typed.",
+     "conway_product(1/2,^)",
+     [](const Call& c) { return Operand(conway_product(c.form(0), c.form(1))); }},
     {"is_canonical", "G", "Whether the form cannot be simplified.", "is_canonical({0|2})",
      [](const Call& c) { return Operand(c.form(0).is_canonical()); }},
     {"canonical", "G", "G in canonical form, however it was typed.", "identical(canonical(*+*),0)",
-     [](const Call& c) { return c[0].loopy() != nullptr ? c[0] : Operand(c.game(0)); }},
+     [](const Call& c) { return is_no_number(c[0]) ? c[0] : Operand(c.game(0)); }},
 });
 
 constexpr auto kNumbers = std::to_array<Function>({
@@ -366,6 +425,8 @@ constexpr auto kLists = std::to_array<Function>({
      [](const Call& c) { return c.result(best_for(kRight, c.games(0))); }},
     {"covers", "LIST", "The edges [lower,upper] of the Hasse diagram.", "covers(born_by(1))",
      cover_pairs},
+    {"embed", "POSET", "Games that are ordered just as the elements of a finite partial order are.",
+     R"(embed("a<b, a<c"))", embedding},
 });
 
 constexpr auto kTopics = std::to_array<Topic>({

@@ -10,7 +10,7 @@ namespace {
 constexpr std::string_view kSyntax =
     R"(Games           3  -5/8  *2  ^  vv*  1/2^*2  +-1  {0,*|-1}  {1||0|-1}  Tiny(2)  ^<2>  ^[3]
 Loopy games     on  off  2over  dud  ^[on]  ^<on>  {0,pass|0}  a{1||a|0}  1 & 0
-Surreals        1/3  omega  ω^2-1/ω  {0,1,2,...|ω}
+Surreals        1/3  omega  ω^2-1/ω  {0,1,2,...|ω}  {ω|0}  ω + *  *ω
 Operators       +  -  +-  ×  /  ==  !=  <  <=  >  >=
                 <> is "confused with"; !<= is "greater than or confused with"; !>= is its mirror
 Lines           G = {2|1}; G + G   # a comment.  _ is the last result

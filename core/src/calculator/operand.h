@@ -15,6 +15,7 @@
 #include "sente/form.h"
 #include "sente/internal/charge.h"
 #include "sente/loopy.h"
+#include "sente/transfinite.h"
 
 namespace sente::internal {
 
@@ -86,5 +87,7 @@ std::optional<Surreal> number_in(const Answer& answer);
 Game game_in(const Answer& answer, const std::string& role);
 // The same, but it may be loopy too.
 LoopyGame loopy_in(const Answer& answer, const std::string& role);
+// The same, but it may be any number, or transfinite.
+TransfiniteGame transfinite_in(GameStore& store, const Answer& answer, const std::string& role);
 
 }  // namespace sente::internal

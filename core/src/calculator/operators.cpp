@@ -45,9 +45,19 @@ std::optional<std::pair<LoopyGame, LoopyGame>> loopy_pair(const Answer& a, const
   return std::pair{loopy_in(a, role), loopy_in(b, role)};
 }
 
-LoopyGame loopy_multiple(std::int64_t count, const LoopyGame& game) {
-  if (count == 0) return LoopyGame(game.store().zero());
-  const LoopyGame half = loopy_multiple(count / 2, game);
+bool is_long(const Answer& answer) {
+  return answer.surreal() != nullptr || answer.transfinite() != nullptr;
+}
+
+// A result may be a short game, but it was not written as one.
+Operand from_long(const TransfiniteGame& game) {
+  return {Answer(game), {std::nullopt, Origin::Unknown::kSurreal}};
+}
+
+template <class AnyGame>
+AnyGame sum_of_copies(std::int64_t count, const AnyGame& game) {
+  if (count == 0) return AnyGame(game.store().zero());
+  const AnyGame half = sum_of_copies(count / 2, game);
   return count % 2 == 0 ? half + half : half + half + (count > 0 ? game : -game);
 }
 
@@ -67,8 +77,8 @@ Operand cut(GameStore& store, const PerPlayer<std::vector<Operand>>& options,
       if (!x) {
         game_in(option, "an option");
         throw InputError(describe(option) +
-                         " is no number, and a game with an infinite or non-dyadic "
-                         "option, or infinitely many options, is outside what sente knows");
+                         " is no number, and a game with that and infinitely many options is "
+                         "outside what sente knows");
       }
       sides[player].terms.push_back(*x);
     }
@@ -95,6 +105,7 @@ Form Operators::copies(std::int64_t count, Form form) const {
 Operand Operators::negative(const Operand& a) const {
   if (const Surreal* x = a.surreal()) return {store_, -*x};
   if (const LoopyGame* game = a.loopy()) return from_loopy(-*game);
+  if (const TransfiniteGame* game = a.transfinite()) return from_long(-*game);
   Operand result(-game_in(a, "what follows a minus sign"));
   result.origin = {a.origin.form ? std::optional(-*a.origin.form) : std::nullopt, a.origin.unknown};
   return result;
@@ -111,6 +122,10 @@ Operand Operators::sum(const Operand& a, const Operand& b) const {
   if (const auto numbers = surreal_pair(a, b)) {
     return from_surreals(store_, numbers->first + numbers->second);
   }
+  if (is_long(a) || is_long(b)) {
+    return from_long(transfinite_in(store_, a, "each part of this sum") +
+                     transfinite_in(store_, b, "each part of this sum"));
+  }
   if (const auto games = loopy_pair(a, b, "each part of this sum"))
     return from_loopy(games->first + games->second);
   const auto [g, h] = game_pair(a, b, "each part of this sum");
@@ -124,9 +139,11 @@ Operand Operators::product(const Operand& a, const Operand& b) const {
   if (const auto numbers = surreal_pair(a, b)) {
     return from_surreals(store_, numbers->first * numbers->second);
   }
-  if (const auto count = small_integer_in(a.loopy() != nullptr ? b : a);
-      count && (a.loopy() != nullptr || b.loopy() != nullptr)) {
-    return from_loopy(loopy_multiple(*count, a.loopy() != nullptr ? *a.loopy() : *b.loopy()));
+  if (const auto count = small_integer_in(a.game() != nullptr ? a : b)) {
+    const Operand& other = a.game() != nullptr ? b : a;
+    if (const LoopyGame* game = other.loopy()) return from_loopy(sum_of_copies(*count, *game));
+    if (const TransfiniteGame* game = other.transfinite())
+      return from_long(sum_of_copies(*count, *game));
   }
   const auto [g, h] = game_pair(a, b, "each factor of this product");
   Operand result(sente::product(g, h));
@@ -169,6 +186,14 @@ Operand Operators::power(const Operand& base, const Operand& exponent) const {
 Operand Operators::braces(const PerPlayer<std::vector<Operand>>& options,
                           PerPlayer<bool> continues) const {
   if (continues.left || continues.right) return cut(store_, options, continues);
+  if (std::ranges::any_of(options.left, is_long) || std::ranges::any_of(options.right, is_long)) {
+    PerPlayer<std::vector<TransfiniteGame>> sides;
+    for (const Player player : kPlayers) {
+      for (const Operand& option : options[player])
+        sides[player].push_back(transfinite_in(store_, option, "an option"));
+    }
+    return from_long(TransfiniteGame::from_options(store_, sides.left, sides.right));
+  }
   const auto is_loopy = [](const Operand& option) { return option.loopy() != nullptr; };
   if (std::ranges::any_of(options.left, is_loopy) || std::ranges::any_of(options.right, is_loopy)) {
     LoopyGraph graph(store_);
@@ -184,7 +209,6 @@ Operand Operators::braces(const PerPlayer<std::vector<Operand>>& options,
   Origin::Unknown unknown = Origin::Unknown::kNo;
   for (const Player player : kPlayers) {
     for (const Operand& option : options[player]) {
-      if (option.surreal() != nullptr) return cut(store_, options, continues);
       games[player].push_back(game_in(option, "an option"));
       if (forms_ != nullptr) forms[player].push_back(form_of(option));
       unknown = std::max(unknown, option.origin.unknown);
@@ -200,6 +224,10 @@ std::partial_ordering compare(const Answer& a, const Answer& b) {
   if (a.surreal() != nullptr && b.surreal() != nullptr) return *a.surreal() <=> *b.surreal();
   if (a.surreal() != nullptr && b.game() != nullptr) return compare(*a.surreal(), *b.game());
   if (a.game() != nullptr && b.surreal() != nullptr) return 0 <=> compare(*b.surreal(), *a.game());
+  if (const TransfiniteGame* game = (a.transfinite() != nullptr ? a : b).transfinite()) {
+    return transfinite_in(game->store(), a, "each side of this comparison") <=>
+           transfinite_in(game->store(), b, "each side of this comparison");
+  }
   if (const auto games = loopy_pair(a, b, "each side of this comparison"))
     return games->first <=> games->second;
   const auto [g, h] = game_pair(a, b, "each side of this comparison");
@@ -217,8 +245,10 @@ bool equal(const Answer& a, const Answer& b) {
   if (a.loopy() != nullptr && b.loopy() != nullptr) return *a.loopy() == *b.loopy();
   if (a.loopy() != nullptr && b.game() != nullptr) return *a.loopy() == LoopyGame(*b.game());
   if (a.game() != nullptr && b.loopy() != nullptr) return equal(b, a);
+  if (a.transfinite() != nullptr && b.transfinite() != nullptr)
+    return *a.transfinite() == *b.transfinite();
   const auto is_value = [](const Answer& x) {
-    return x.game() != nullptr || x.surreal() != nullptr || x.loopy() != nullptr;
+    return x.game() != nullptr || is_long(x) || x.loopy() != nullptr;
   };
   if (!is_value(a) || !is_value(b)) {
     throw InputError(describe(a) + " cannot be compared with " + describe(b));

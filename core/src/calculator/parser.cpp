@@ -278,6 +278,9 @@ class Syntax::Parser {
     const std::size_t start = in_.offset();
     const auto inner = [&] { return deeper([&] { return factor(is_divisor); }); };
     if (sees_tiny()) return tiny();
+    if ((in_.sees("*omega") || in_.sees("*(")) && in_.take("*")) {
+      return make(Kind::kCall, start, {deeper([&] { return power(); })}, "nimber");
+    }
     if (in_.take("+-")) return switch_of(start, inner);
     if (in_.take("+")) return inner();
     if (in_.take("-")) {
@@ -417,10 +420,12 @@ class Syntax::Parser {
     const std::optional<Game> star = read_star(in_, store_);
     if (!ups && !star) return constant(number);
     if (has_number && ups) number_with_ups_ = start;
-    if (number.game() == nullptr) {
-      in_.fail("a number that is not dyadic, plus an up or a star, is outside what sente knows",
-               start);
+    // 1/3^2 is surely meant as a power, and sente never prints it.
+    if (number.game() == nullptr && ups) {
+      in_.fail("this is ambiguous: write 1/3 + ^ for a sum, and power(x,y) for a power", start);
     }
+    if (number.game() == nullptr)
+      return make(Kind::kSum, start, {constant(number), constant(Answer(*star))});
     if (has_number && ups) warn_of_ups(numeral, ups_text, is_arrow, star.has_value());
     return constant(
         Answer(*number.game() + ups.value_or(store_.zero()) + star.value_or(store_.zero())));

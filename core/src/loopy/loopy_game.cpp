@@ -1,3 +1,5 @@
+#include <absl/hash/hash.h>
+
 #include <algorithm>
 #include <array>
 
@@ -152,10 +154,11 @@ char LoopyGame::outcome() const {
   return static_cast<char>(outcome_of(after_left == kLeft, after_right == kRight));
 }
 
-// A side that is held as a graph has nothing more that all equal values share.
 std::size_t LoopyGame::hash() const {
-  const std::optional<Game> game = as_short();
-  return game ? game->hash() : static_cast<std::size_t>(outcome());
+  if (const std::optional<Game> game = as_short()) return game->hash();
+  // Sides that have no canonical forms share nothing more with all that equal them.
+  if (!has_stopper_sides()) return static_cast<std::size_t>(outcome());
+  return absl::HashOf(sides_.left, sides_.right);
 }
 
 LoopyGame operator+(const LoopyGame& g, const LoopyGame& h) {

@@ -70,7 +70,7 @@ Game product(Game g, Game h) {
     return g.store().nimber(nim_product(nimber_of(g), nimber_of(h)));
   throw InputError(
       "this product depends on the forms, not only on the values: multiply two numbers, two "
-      "nimbers, or an integer and a game, or use norton(G,U)");
+      "nimbers, or an integer and a game, or use norton(G,U) or conway_product(G,H)");
 }
 
 std::uint64_t nim_product(std::uint64_t a, std::uint64_t b) { return nim_product_within(a, b, 64); }

@@ -51,6 +51,10 @@ class GraphValues {
   std::vector<PerPlayer<const loopy::Node*>> sides_;
 };
 
+inline constexpr const char* kNoStopperFound =
+    "no stopper was found for a side of this value, so its text is one form among many; it still "
+    "compares rightly";
+
 // One side of a value as a graph, for pictures. Node 0 is the side itself. A short game is a leaf.
 struct SideGraph {
   struct Vertex {

@@ -6,6 +6,7 @@ Catalogue Catalogue::built_in() {
   Catalogue catalogue;
   games::add_amazons(catalogue);
   games::add_arc_kayles(catalogue);
+  games::add_backsliding_toads_and_frogs(catalogue);
   games::add_chomp(catalogue);
   games::add_clobber(catalogue);
   games::add_col_and_snort(catalogue);

@@ -7,6 +7,7 @@ namespace sente::games {
 
 void add_amazons(Catalogue& catalogue);
 void add_arc_kayles(Catalogue& catalogue);
+void add_backsliding_toads_and_frogs(Catalogue& catalogue);
 void add_chomp(Catalogue& catalogue);
 void add_clobber(Catalogue& catalogue);
 void add_col_and_snort(Catalogue& catalogue);

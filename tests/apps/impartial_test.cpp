@@ -90,8 +90,19 @@ TEST_F(Impartial, ADrawHasItsOwnOutcome) {
   EXPECT_EQ(found.at("outcome"), "D");
   EXPECT_EQ(found.at("winners"), nlohmann::json({{"left", "draw"}, {"right", "left"}}));
   EXPECT_EQ(json("outcome digraph 'a>a' --first right").at("winner"), "draw");
-  expect_failure("sente solve fox-and-geese 4x4", "is loopy", 2);
-  expect_failure("sente table fox-and-geese 4x4 --columns value", "is loopy", 2);
+  expect_failure("sente solve fox-and-geese 4x4 --misere", "is loopy", 2);
+  expect_failure("sente table fox-and-geese 4x4 --misere", "is loopy", 2);
+}
+
+TEST_F(Impartial, ALoopySumHasSides) {
+  const auto found = json("solve digraph 'a>b:L,b>a:R' + nim 1 + value 2over --verify");
+  EXPECT_EQ(found.at("value"), "3over & 2over");
+  EXPECT_EQ(found.at("onside"), "3over");
+  EXPECT_EQ(found.at("offside"), "2over");
+  EXPECT_EQ(found.at("verified"), true);
+  EXPECT_EQ(json("solve digraph 'a>a,a>b' + nim 2").at("generalised_nimber"), "∞(2)");
+  EXPECT_EQ(json("outcome value over + value -1/1024 --verify").at("outcome"), "R");
+  expect_failure("sente solve value dud", "only a stopper", 2);
 }
 
 }  // namespace

@@ -50,6 +50,7 @@ const std::multimap<std::string, std::string> kTooLargeForCommand{
 const std::map<std::string, std::string> kTooLargeForRuleset{
     {"amazons", "x.........|..........|..........|..........|..........|.........o"},
     {"arc-kayles", "grid:7x9"},
+    {"backsliding-toads-and-frogs", "xxxxxxxxxxxxxxx...............ooooooooooooooo"},
     {"chomp", "50x70"},
     {"clobber", "checkered:11x11"},
     {"col", "grid:7x9"},
@@ -193,7 +194,7 @@ TEST_P(LimitsOfRuleset, Hold) {
   const Ruleset ruleset = catalogue.find(name);
   const std::string position = " " + name + " '" + too_large_position(GetParam(), ruleset) + "'";
   expect_time_limit_holds("outcome" + position);
-  const std::string solve = ruleset.is_loopy() ? "outcome" : "solve";
+  const std::string solve = "solve";
   expect_memory_limit_holds(solve + position);
   expect_ulimit_holds(kFewAddresses, "outcome" + position);
   expect_ulimit_holds(kLittleData, solve + position);

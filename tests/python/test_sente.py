@@ -353,6 +353,21 @@ class PythonRulesets(unittest.TestCase):
         self.assertRaisesRegex(sente.Error, "has a cycle", sente.solve, Ring, 0)
         Ring.loopy = True
         self.assertEqual(sente.outcome(Ring, 0), "D")
+        solution = sente.solve(Ring, 0)
+        self.assertEqual((str(solution.value), solution.generalised_nimber), ("dud", "∞"))
+
+    def test_loopy_values_mix_with_short_ones(self):
+        over = sente.LoopyGame("over")
+        self.assertEqual(sente.Game("^") + over + 1, sente.LoopyGame("1over"))
+        self.assertTrue(sente.Game("^") < over < 1)
+        self.assertEqual({sente.Game("*"), sente.LoopyGame("*")}, {sente.Game("*")})
+        self.assertEqual(pickle.loads(pickle.dumps(over - over)).offside, -over)
+        self.assertEqual(sente.evaluate("g + g", g=over), over)
+        self.assertEqual(sente.solve(sente.Position("nim", 1) + over, verify=True).value, over)
+        rows = sente.table("digraph", ["a>a,a>b", "a>b"], columns="value,nimber,mean")
+        self.assertEqual([row["nimber"] for row in rows], ["∞(0)", 1])
+        self.assertEqual([row["mean"] for row in rows], [None, 0])
+        self.assertEqual(str(rows[0]["value"]), "^[on]* & v[on]*")
 
 
 class Package(unittest.TestCase):

@@ -147,8 +147,7 @@ TEST_F(Others, LoopyGamesSayWhatTheyLack) {
               ThrowsMessage<InputError>(HasSubstr("misère")));
   EXPECT_FALSE(solver_.verify(sum, Player::kLeft, Start{true}, Convention::kNormal).agrees);
   sum.emplace_back(store_.zero());
-  EXPECT_THAT([&] { solver_.start(sum, Player::kLeft); },
-              ThrowsMessage<InputError>(HasSubstr("sum")));
+  EXPECT_TRUE(solver_.start(sum, Player::kLeft).draws);
 }
 
 }  // namespace

@@ -132,6 +132,7 @@ auto long_call(Work work, std::optional<double> time_limit = std::nullopt) {
 }
 
 void bind_values(py::module_& module);
+void bind_loopy(py::module_& module);
 void bind_rulesets(py::module_& module);
 void bind_questions(py::module_& module);
 void bind_python_rules(py::module_& module);

@@ -114,6 +114,7 @@ PYBIND11_MODULE(_native, module) {  // NOLINT
   module.def("limit_memory", limit_memory, py::arg("bytes"),
              "Caps all that sente holds in this process. Call it before any game is made.");
   bind_values(module);
+  bind_loopy(module);
   bind_rulesets(module);
   bind_questions(module);
   bind_python_rules(module);

@@ -34,15 +34,20 @@ struct Means {
 app::Sum to_sum(const py::handle summands) {
   app::Sum sum;
   for (const py::handle summand : summands) {
+    if (py::isinstance<LoopyGame>(summand)) {
+      sum.push_back(summand_of(summand.cast<LoopyGame>()));
+      continue;
+    }
     sum.push_back(py::isinstance<Game>(summand) ? Summand(summand.cast<Game>())
                                                 : summand.cast<Position>());
   }
   return sum;
 }
 
-py::list to_list(const std::vector<Move>& moves) {
+template <class AnyMove>
+py::list to_list(const std::vector<AnyMove>& moves) {
   py::list list;
-  for (const Move& move : moves) {
+  for (const AnyMove& move : moves) {
     list.append(py::make_tuple(move.name, move.component, move.leaves, move.wins));
   }
   return list;
@@ -75,6 +80,7 @@ py::dict to_python(const query::Answer& answer) {
     moves[name] = to_list(answer.solution        ? answer.solution->moves[player]
                           : start && start->move ? std::vector{*start->move}
                                                  : std::vector<Move>());
+    if (answer.loopy) moves[name] = to_list(answer.loopy->moves[player]);
     refuted[name] = to_list(answer.known.refuted[player]);
   }
   py::list checks;
@@ -82,7 +88,7 @@ py::dict to_python(const query::Answer& answer) {
     checks.append(py::make_tuple(check.route, check.method));
   }
   const query::Known& known = answer.known;
-  return py::dict("outcome"_a = answer.outcome, "value"_a = answer.value, "winners"_a = winners,
+  py::dict fields("outcome"_a = answer.outcome, "value"_a = answer.value, "winners"_a = winners,
                   "moves"_a = moves,
                   "all_best_moves"_a = answer.solution && answer.solution->lists_all_best_moves,
                   "genus"_a = answer.genus ? std::optional(to_string(*answer.genus)) : std::nullopt,
@@ -90,7 +96,13 @@ py::dict to_python(const query::Answer& answer) {
                   "bounds"_a = py::make_tuple(to_python(known.at_least), to_python(known.at_most),
                                               known.nimber_at_least, known.nimber_at_most),
                   "failure"_a = to_python(answer.failure), "nodes"_a = answer.nodes,
-                  "seconds"_a = answer.seconds);
+                  "seconds"_a = answer.seconds, "generalised_nimber"_a = py::none());
+  if (const std::optional<LoopySolution>& loopy = answer.loopy) {
+    fields["value"] = loopy->value;
+    fields["all_best_moves"] = loopy->lists_all_best_moves;
+    if (loopy->nimber) fields["generalised_nimber"] = to_string(*loopy->nimber);
+  }
+  return fields;
 }
 
 py::dict ask(Question question, const py::list& summands, const Means& means) {

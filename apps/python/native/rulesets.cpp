@@ -4,6 +4,7 @@
 
 #include "bridge.h"
 #include "library.h"
+#include "query/expressions.h"
 #include "query/sum.h"
 #include "sente/calculator.h"
 #include "sente/check.h"
@@ -15,6 +16,7 @@ namespace {
 py::object to_object(const Answer& answer) {
   if (const bool* truth = answer.truth()) return py::bool_(*truth);
   if (const Game* game = answer.game()) return py::cast(*game);
+  if (const LoopyGame* game = answer.loopy()) return py::cast(*game);
   if (answer.list() == nullptr) return py::str(to_string(answer));
   py::list items;
   for (const Answer& item : *answer.list()) items.append(to_object(item));
@@ -22,17 +24,17 @@ py::object to_object(const Answer& answer) {
 }
 
 py::object evaluate(const Library& library, const std::string& text,
-                    const std::map<std::string, Game>& variables) {
+                    const std::map<std::string, LoopyGame>& variables) {
   const Catalogue catalogue = library.catalogue();
   const std::optional<Answer> answer = long_call([&] {
     Solver solver(store());
     PositionValues positions;
     positions.is_ruleset = [&](std::string_view name) { return catalogue.contains(name); };
-    positions.value = [&](std::string_view name, std::string_view position) {
-      return solver.value(app::read_summands(catalogue.find(name), std::string(position)));
+    positions.any_value = [&](std::string_view name, std::string_view position) {
+      return app::value_of(solver, app::read_summands(catalogue.find(name), std::string(position)));
     };
     Calculator calculator(store(), positions);
-    for (const auto& [name, value] : variables) calculator.assign(name, value);
+    for (const auto& [name, value] : variables) calculator.assign(name, Answer(value));
     return calculator.evaluate(text);
   });
   if (!answer) throw InputError("the expression is empty");

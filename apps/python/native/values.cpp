@@ -166,6 +166,7 @@ void bind_game(py::module_& module) {
           "__eq__",
           [](Game self, py::handle other) {
             if (py::isinstance<Game>(other)) return self == other.cast<Game>();
+            if (py::isinstance<LoopyGame>(other)) return other.cast<LoopyGame>().as_short() == self;
             return self.is_number() && to_fraction(*self.as_number()).equal(other);
           },
           py::is_operator())

@@ -4,11 +4,15 @@ from ._errors import Error, InputError, LimitError
 from ._native import (
     VERSION as _VERSION,
     Game,
+    LoopyGame,
     Picture,
     atomic_weight,
     born_by,
     cool,
     covers,
+    degree,
+    downsum,
+    draw_graph,
     draw_hasse,
     draw_thermographs,
     draw_tree,
@@ -22,6 +26,8 @@ from ._native import (
     overheat,
     product,
     reduced,
+    upsum,
+    variety,
 )
 from ._positions import Position, load_plugin, rulesets
 from ._rules import Negative, Player, Rules, Sum
@@ -66,4 +72,5 @@ __all__ = [
     "genus", "heat", "is_dicotic", "is_infinitesimal", "left_stop", "limit_memory", "load_plugin",
     "mean", "norton", "ordinal_sum", "outcome", "overheat", "product", "reduced", "right_stop",
     "rulesets", "signs", "solve", "table", "temperature", "thermograph", "Check", "Known",
+    "LoopyGame", "degree", "downsum", "draw_graph", "upsum", "variety",
 ]

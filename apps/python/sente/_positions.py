@@ -10,7 +10,7 @@ from fractions import Fraction
 from typing import Union
 
 from . import _native
-from ._native import Game, Picture
+from ._native import Game, LoopyGame, Picture
 from ._rules import Adapter, Rules
 
 RulesetLike = Union[str, Rules, type[Rules]]
@@ -73,7 +73,11 @@ def thread_count(held: Iterable[Ruleset | None], asked: int | None) -> int:
     return 1 if any(ruleset and ruleset.python for ruleset in held) else asked or 0
 
 
-_Term = Union[tuple[Ruleset, Hashable], Game]
+_Term = Union[tuple[Ruleset, Hashable], Game, LoopyGame]
+
+
+def _value_term(value: LoopyGame | Game | int | Fraction) -> _Term:
+    return value if isinstance(value, LoopyGame) else Game(value)
 
 
 class Position:
@@ -94,10 +98,10 @@ class Position:
 
     def __setstate__(self, terms: list[_Term]) -> None:
         self._terms = terms
-        self._summands: list[_native.Summand | Game] = []
+        self._summands: list[_native.Summand | Game | LoopyGame] = []
         self._rulesets: list[Ruleset | None] = []
         for term in terms:
-            if isinstance(term, Game):
+            if isinstance(term, (Game, LoopyGame)):
                 self._summands.append(term)
                 self._rulesets.append(None)
                 continue
@@ -106,16 +110,16 @@ class Position:
             self._summands += parts
             self._rulesets += [ruleset] * len(parts)
 
-    def __add__(self, other: Position | Game | int | Fraction) -> Position:
-        more = other if isinstance(other, Position) else Position._of([Game(other)])
+    def __add__(self, other: Position | LoopyGame | Game | int | Fraction) -> Position:
+        more = other if isinstance(other, Position) else Position._of([_value_term(other)])
         total = Position._of([])
         total._terms = self._terms + more._terms
         total._summands = self._summands + more._summands
         total._rulesets = self._rulesets + more._rulesets
         return total
 
-    def __radd__(self, other: Game | int | Fraction) -> Position:
-        return Position._of([Game(other)]) + self
+    def __radd__(self, other: LoopyGame | Game | int | Fraction) -> Position:
+        return Position._of([_value_term(other)]) + self
 
     def __str__(self) -> str:
         return " + ".join(

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, Union
 
 from . import _native
 from ._errors import InputError, LimitError
-from ._native import Game
+from ._native import Game, LoopyGame
 from ._positions import Position, Ruleset, RulesetLike, library, thread_count
 from ._rules import Player
 
@@ -20,7 +20,7 @@ StorePath = Union[str, os.PathLike[str], None]
 class Move(NamedTuple):
     move: str
     component: int
-    leaves: Game | None
+    leaves: Any  # A Game, or in a loopy sum a LoopyGame; None where only the winner was sought.
     wins: bool
 
 
@@ -52,32 +52,47 @@ class Known:
 
 @dataclasses.dataclass(frozen=True)
 class Solution:
-    value: Game
+    value: Any  # A Game, or for a loopy sum a LoopyGame.
     moves: dict[str, list[Move]]
     all_best_moves: bool
     stats: Stats
     position: Position
     checks: tuple[Check, ...] = ()
+    generalised_nimber: str | None = None  # Of an impartial loopy sum, as in "∞(0,1)".
 
     @property
     def outcome(self) -> str:
-        return self.value.outcome
+        return str(self.value.outcome)
 
     @property
-    def left_stop(self) -> Fraction:
+    def onside(self) -> LoopyGame:
+        return LoopyGame(self.value).onside
+
+    @property
+    def offside(self) -> LoopyGame:
+        return LoopyGame(self.value).offside
+
+    @property
+    def left_stop(self) -> Any:
         return self.value.left_stop
 
     @property
-    def right_stop(self) -> Fraction:
+    def right_stop(self) -> Any:
         return self.value.right_stop
 
     @property
     def mean(self) -> Fraction:
-        return self.value.mean
+        return self._short_value().mean
 
     @property
     def temperature(self) -> Fraction:
-        return self.value.temperature
+        return self._short_value().temperature
+
+    def _short_value(self) -> Game:
+        short = LoopyGame(self.value).as_short()
+        if short is None:
+            raise InputError("this value is loopy, so it has no mean and no temperature")
+        return short
 
     def _repr_svg_(self) -> str:
         return self.position.draw(solved=True).svg()
@@ -92,8 +107,8 @@ class Outcome(str):
     checks: tuple[Check, ...] = ()
 
 
-def _position(ruleset: RulesetLike | Position | Game, position: Hashable) -> Position:
-    if not isinstance(ruleset, (Position, Game)):
+def _position(ruleset: RulesetLike | Position | Game | LoopyGame, position: Hashable) -> Position:
+    if not isinstance(ruleset, (Position, Game, LoopyGame)):
         return Position(ruleset, position)
     if position is not None:
         raise TypeError("give a Position, or a ruleset and a position, but not both")
@@ -139,7 +154,7 @@ def _ask(question: _native.Question, whole: Position, how: _native.Means) -> dic
 
 
 def solve(
-    ruleset: RulesetLike | Position | Game,
+    ruleset: RulesetLike | Position | Game | LoopyGame,
     position: Hashable = None,
     *,
     threads: int | None = None,
@@ -153,12 +168,12 @@ def solve(
     found = _ask(question, whole, means(whole._rulesets, threads, time_limit, store))
     return Solution(
         found["value"], found["moves"], found["all_best_moves"], found["stats"], whole,
-        found["checks"],
+        found["checks"], found["generalised_nimber"],
     )
 
 
 def outcome(
-    ruleset: RulesetLike | Position | Game,
+    ruleset: RulesetLike | Position | Game | LoopyGame,
     position: Hashable = None,
     *,
     first: str | None = None,

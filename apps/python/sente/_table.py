@@ -18,6 +18,12 @@ def _expanded(patterns: Iterable[Hashable]) -> Iterator[str]:
             yield texts.current()
 
 
+def _loopy_cell(name: str, value: _native.LoopyGame, nimber: str | None) -> Any:
+    if name == "nimber":
+        return nimber
+    return getattr(value, name) if name.endswith("_stop") and value.is_stopper else None
+
+
 def _cell(name: str, ruleset: Ruleset, position: Hashable, answer: dict[str, Any]) -> Any:
     failure = answer["failure"]
     if name in ("ruleset", "position"):
@@ -36,7 +42,12 @@ def _cell(name: str, ruleset: Ruleset, position: Hashable, answer: dict[str, Any
         return moves_of(answer["moves"])
     if name in ("value", "outcome", "genus"):
         return answer[name]
-    return answer["value"].as_nimber() if name == "nimber" else getattr(answer["value"], name)
+    value = answer["value"]
+    if isinstance(value, _native.LoopyGame):
+        if value.as_short() is None:
+            return _loopy_cell(name, value, answer["generalised_nimber"])
+        value = value.as_short()
+    return value.as_nimber() if name == "nimber" else getattr(value, name)
 
 
 def table(

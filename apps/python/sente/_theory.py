@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import Any, Union
 
 from . import _native
-from ._native import Game
+from ._native import Game, LoopyGame
 from ._positions import library
 
 GameLike = Union[Game, str, int, Fraction]
@@ -41,15 +41,15 @@ def thermograph(game: GameLike) -> Thermograph:
     return Thermograph(value, _native.wall(value, True), _native.wall(value, False))
 
 
-def evaluate(expression: str, /, **variables: GameLike) -> Any:
-    """Any line of `sente eval`: a Game, a bool, a list, or for anything else its text."""
-    games = {name: Game(value) for name, value in variables.items()}
+def evaluate(expression: str, /, **variables: GameLike | LoopyGame) -> Any:
+    """Any line of `sente eval`: a Game, a LoopyGame, a bool, a list, or else its text."""
+    games = {name: LoopyGame(value) for name, value in variables.items()}
     return library().evaluate(expression, games)
 
 
-def compare(g: GameLike, h: GameLike) -> str:
+def compare(g: GameLike | LoopyGame, h: GameLike | LoopyGame) -> str:
     """ "<", ">", "=" or "||"."""
-    first, second = Game(g), Game(h)
+    first, second = LoopyGame(g), LoopyGame(h)
     return "=" if first == second else "<" if first < second else ">" if first > second else "||"
 
 

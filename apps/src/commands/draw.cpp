@@ -27,7 +27,8 @@ void add_games(const Answer& answer, const std::string& text, std::vector<Game>&
   } else if (answer.game() != nullptr) {
     games.push_back(*answer.game());
   } else {
-    throw InputError("a short game or a list of them is needed, which '" + text + "' is not");
+    throw InputError("a short game or a list of them is needed, which '" + text + "' is not" +
+                     (answer.loopy() != nullptr ? "; see 'sente draw graph'" : ""));
   }
 }
 
@@ -59,6 +60,15 @@ Picture tree(Session& session, const Arguments& arguments, Words words) {
   return draw_tree(games[0], depth);
 }
 
+Picture graph(Session& session, const Arguments& /*arguments*/, Words words) {
+  const auto answer =
+      Calculator(session.store(), position_values(session)).evaluate(absl::StrJoin(words, " "));
+  if (answer && answer->loopy() != nullptr) return draw_graph(*answer->loopy());
+  if (answer && answer->game() != nullptr)
+    throw InputError("this is a short game, which 'sente draw tree' draws");
+  throw InputError("draw graph takes one loopy value, as in '{0|^[on]}'");
+}
+
 Picture hasse(Session& session, const Arguments& /*arguments*/, Words words) {
   return draw_hasse(read_games(session, words));
 }
@@ -85,6 +95,8 @@ Picture table(Session& session, const Arguments& arguments, Words words) {
                                  {"outcome", "temperature"}) == 0;
   if (misere && !by_outcome) throw InputError("misère play has no temperatures");
   const Ruleset ruleset = session.catalogue().find(words[0]);
+  if (ruleset.is_loopy() && !by_outcome)
+    throw InputError(ruleset.name() + " is loopy, so it has no temperatures");
   RangeSource source(session, ruleset, words.subspan(1));
   if (source.size() > kMostCells) {
     throw LimitError(LimitError::Kind::kSize, "a heat map shows at most 10000 cells");
@@ -148,10 +160,11 @@ struct Kind {
   Picture (*draw)(Session&, const Arguments&, Words);
   std::array<std::string_view, 4> flags{};
 };
-constexpr std::array<Kind, 7> kKinds{
+constexpr std::array<Kind, 8> kKinds{
     {{"position", position, {"--plain"}},
      {"thermograph", thermograph},
      {"tree", tree, {"--depth"}},
+     {"graph", graph},
      {"hasse", hasse},
      {"sequence", sequence, {"--to"}},
      {"strategy", strategy, {"--certificate", "--first", "--depth", "--misere"}},
@@ -210,6 +223,7 @@ Command draw_command() {
           "  position RULESET POSITION...   The board, its components and the best moves\n"
           "  thermograph EXPR...            One or several, overlaid\n"
           "  tree EXPR                      The canonical game tree\n"
+          "  graph EXPR                     A loopy value, with an arrow for each move\n"
           "  hasse LIST                     The order among values, as in 'born_by(2)'\n"
           "  sequence RULESET --to N        A heap game's nimbers, with any period marked\n"
           "  strategy FILE                  The first moves of a certificate's strategy\n"

@@ -11,6 +11,7 @@
 #include "play/match.h"
 #include "proof/strategy.h"
 #include "query/answer.h"
+#include "query/loopy.h"
 #include "query/progress.h"
 #include "repl/line_editor.h"
 #include "sente/internal/text.h"
@@ -133,9 +134,11 @@ class Table {
   }
 
   void show_value() {
-    if (!has_values_) return say("Loopy games and misère play have no values; try 'hint'.\n");
+    if (!has_values_) return say("Misère play has no values; try 'hint'.\n");
     session_.restart_clock();
     const Progress progress(session_);
+    if (is_loopy(match_.sum()))
+      return say(loopy_value_lines(session_, loopy_value(session_.solver(), match_.sum())));
     const Game value = session_.solver().value(match_.sum());
     say(line("value", session_.text_for_person(value)) + outcome_line(value.outcome()));
   }
@@ -257,12 +260,12 @@ ExitCode run_play(const Arguments& arguments) {
   const Player first = read_player(arguments, "--first", side);
   const bool misere = arguments.has("--misere");
   const Sum sum = read_sum(session, arguments.operands);
-  const bool is_loopy = std::ranges::any_of(rulesets_of(sum), &Ruleset::is_loopy);
   // What the solver does not cover is refused before the game begins.
   const bool has_value =
       std::ranges::any_of(sum, [](const Summand& s) { return std::holds_alternative<Game>(s); });
-  if (is_loopy || (misere && has_value)) session.solver().start(sum, first, convention(misere));
-  Table table(session, Match(sum, first, convention(misere)), side, !misere && !is_loopy);
+  if (is_loopy(sum) || (misere && has_value))
+    session.solver().start(sum, first, convention(misere));
+  Table table(session, Match(sum, first, convention(misere)), side, !misere);
   return play_at(session, table, side);
 }
 

@@ -36,9 +36,8 @@ std::string describe(const RulesetInfo& info, const Options& options) {
   std::string plugins;
   for (const std::string& file : options.plugins) plugins += "--plugin " + shell_word(file) + " ";
   return info.name + ": " + info.summary + "\n\nRules\n" + wrapped(info.rules, "  ") +
-         "\nPositions\n" + wrapped(info.syntax, "  ") + "\nExample\n  sente " +
-         (info.is_loopy ? "outcome " : "solve ") + plugins + shell_word(info.example_name()) + " " +
-         shell_word(info.example) + "\n";
+         "\nPositions\n" + wrapped(info.syntax, "  ") + "\nExample\n  sente " + "solve " + plugins +
+         shell_word(info.example_name()) + " " + shell_word(info.example) + "\n";
 }
 
 std::string list(const std::vector<RulesetInfo>& infos, bool json) {

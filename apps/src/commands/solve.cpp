@@ -5,6 +5,7 @@
 #include "picture/figures.h"
 #include "proof/certificate_file.h"
 #include "query/answer.h"
+#include "query/loopy.h"
 #include "query/respond.h"
 #include "query/starts.h"
 #include "table/output.h"
@@ -92,13 +93,18 @@ void solve_normal(Session& session, const Arguments& arguments) {
   const Sum& sum = question.sum;
   std::optional<OutputFile> report;
   if (const auto path = arguments.value("--report")) {
+    if (is_loopy(sum))
+      throw InputError(
+          "--report shows temperatures, which loopy games lack; see 'sente draw graph'");
     refuse_to_replace_store(arguments, "--report");
     report.emplace(*path);
   }
   const auto as_text = [&](const query::Answer& answer) {
-    return for_person(session, sum, *answer.solution);
+    return answer.loopy ? loopy_for_person(session, sum, *answer.loopy)
+                        : for_person(session, sum, *answer.solution);
   };
   const auto as_json = [&](Json& fields, const query::Answer& answer) {
+    if (answer.loopy) return add_loopy_solution(fields, session, *answer.loopy);
     add_solution(fields, session, *answer.solution);
   };
   const auto write_files = [&](const query::Answer& /*answer*/) {

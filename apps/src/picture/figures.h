@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "picture/picture.h"
+#include "sente/loopy_solver.h"
 #include "sente/sequence.h"
 #include "sente/solver.h"
 
@@ -24,7 +25,7 @@ struct Findings {
   std::vector<Component> components{};
   PerPlayer<std::vector<Move>> moves{};
 };
-// For a loopy position, which has no value, just the moves that win or draw.
+// For a sum with a loopy position, just the moves that win or draw.
 Findings find_out(Solver& solver, std::span<const Summand> sum);
 // What a picture calls the component: A, B, ...
 std::string component_name(std::size_t index);
@@ -33,6 +34,7 @@ Picture draw_position(std::span<const Summand> sum, const Findings& findings = {
 Picture draw_thermographs(std::span<const Game> games);
 // Numbers below the root are leaves.
 Picture draw_tree(Game game, std::uint64_t depth = UINT64_MAX);
+Picture draw_graph(const LoopyGame& game);
 Picture draw_hasse(const std::vector<Game>& games);
 Picture draw_sequence(const std::string& name, const Sequence& sequence, std::uint64_t last,
                       const Budget& budget);

@@ -97,8 +97,7 @@ std::string component_name(std::size_t index) {
 
 Findings find_out(Solver& solver, std::span<const Summand> sum) {
   Findings findings;
-  const Position* first = sum.empty() ? nullptr : std::get_if<Position>(sum.data());
-  if (first != nullptr && first->ruleset().is_loopy()) {
+  if (is_loopy(sum)) {
     for (const Player player : kPlayers) {
       if (auto move = solver.start(sum, player).move) findings.moves[player].push_back(*move);
     }

@@ -5,6 +5,9 @@
 
 namespace sente::app {
 
+// Of any sum, short or loopy.
+Answer value_of(Solver& solver, std::span<const Summand> sum);
+
 // Lets expressions ask the session's solver for game("RULESET", "POSITION").
 PositionValues position_values(Session& session);
 

@@ -9,6 +9,7 @@
 
 #include "io/text_input.h"
 #include "sente/internal/text.h"
+#include "sente/loopy_solver.h"
 
 namespace sente::app {
 namespace {
@@ -51,8 +52,9 @@ void read_term(Session& session, const std::string& name, Words operands, Sum& s
   if (is_value_keyword(name)) {
     if (operands.empty()) throw InputError("'value' needs a value after it, as in 'value -1/2'");
     sum.emplace_back(
-        read_word(absl::StrJoin(operands, " "), kMaxValueMib,
-                  [&](const std::string& text) { return parse_game(session.store(), text); }));
+        read_word(absl::StrJoin(operands, " "), kMaxValueMib, [&](const std::string& text) {
+          return summand_of(parse_loopy_game(session.store(), text));
+        }));
     return;
   }
   const Catalogue& catalogue = session.catalogue();

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "query/answer.h"
+#include "query/loopy.h"
 #include "sente/internal/text.h"
 
 namespace sente::app {
@@ -20,9 +21,17 @@ struct Row {
   const query::Answer& answer;
   bool for_person;
 
-  Game value() const { return answer.value.value(); }
+  Game value() const {
+    return (answer.loopy ? answer.loopy->value.as_short() : answer.value).value();
+  }
   Cell cell(Game game) const { return value_cell(session, game, for_person); }
   Cell cell(const Dyadic& x) const { return cell(session.store().number(x)); }
+  Cell cell(const LoopyGame& game) const {
+    return {
+        for_person ? loopy_text_for_person(session, game, 200) : loopy_text(session, game),
+        session.options().notation == Notation::kLatex ? Cell::Kind::kFormula : Cell::Kind::kCode};
+  }
+  bool is_short() const { return !answer.loopy || answer.loopy->value.as_short(); }
 };
 
 // How a row came about.
@@ -60,20 +69,44 @@ Cell seconds_cell(const Origin& row) {
   return {text, Cell::Kind::kWord, text};
 }
 
+template <Player P>
+Cell stop_cell(const Row& row) {
+  if (row.is_short())
+    return row.cell(P == Player::kLeft ? row.value().left_stop() : row.value().right_stop());
+  const LoopyGame& value = row.answer.loopy.value().value;
+  return value.is_stopper() ? row.cell(stop(value, P)) : empty_cell();
+}
+
+template <Dyadic (Game::*Measure)() const>
+Cell measure_cell(const Row& row) {
+  return row.is_short() ? row.cell((row.value().*Measure)()) : empty_cell();
+}
+
 Cell nimber_cell(const Row& row) {
+  if (!row.is_short()) {
+    const std::optional<GeneralisedNimber>& nimber = row.answer.loopy.value().nimber;
+    return nimber ? Cell{to_string(*nimber), Cell::Kind::kCode} : empty_cell();
+  }
   const auto parts = row.value().as_number_up_star();
   if (!parts || parts->number != 0 || parts->ups != 0) return empty_cell();
   return count_cell(parts->nimber);
 }
 
 Cell birthday_cell(const Row& row) {
+  if (!row.is_short()) return empty_cell();
   const Dyadic day = row.value().birthday();
   if (const auto small = day.to_int64()) return count_cell(*small);
   return {day.to_string()};
 }
 
 Cell moves_cell(const Row& row) {
-  const Moves& moves = row.answer.solution.value().moves;
+  const std::optional<LoopySolution>& loopy = row.answer.loopy;
+  Moves moves = loopy ? Moves() : row.answer.solution.value().moves;
+  for (const Player player : kPlayers) {
+    if (!loopy) break;
+    for (const LoopyMove& move : loopy->moves[player])
+      moves[player].push_back({move.name, move.component, {}});
+  }
   std::string text;
   for (const Player player : kPlayers) {
     text += (text.empty() ? "" : "; ") + player_name(player) + ":";
@@ -84,7 +117,9 @@ Cell moves_cell(const Row& row) {
     if (moves[player].empty()) text += " none";
   }
   if (row.for_person) return {text, Cell::Kind::kCode};
-  return {text, Cell::Kind::kCode, json_text(json_moves(row.session, moves))};
+  return {
+      text, Cell::Kind::kCode,
+      json_text(loopy ? json_loopy_moves(row.session, *loopy) : json_moves(row.session, moves))};
 }
 
 }  // namespace
@@ -121,13 +156,16 @@ constexpr std::array<Column, 17> kColumns{{
        return Cell{row.entry.position, Cell::Kind::kCode};
      }},
     {"size", 0, kNothing, size_cell},
-    {"value", 24, kValue, [](const Row& row) { return row.cell(row.value()); }},
+    {"value", 24, kValue,
+     [](const Row& row) {
+       return row.answer.loopy ? row.cell(row.answer.loopy->value) : row.cell(row.value());
+     }},
     {"outcome", 0, kOutcome, [](const Row& row) { return Cell{{row.answer.outcome.value()}}; }},
     {"nimber", 0, kValue, nimber_cell},
-    {"left_stop", 0, kValue, [](const Row& row) { return row.cell(row.value().left_stop()); }},
-    {"right_stop", 0, kValue, [](const Row& row) { return row.cell(row.value().right_stop()); }},
-    {"mean", 8, kValue, [](const Row& row) { return row.cell(row.value().mean()); }},
-    {"temperature", 0, kValue, [](const Row& row) { return row.cell(row.value().temperature()); }},
+    {"left_stop", 0, kValue, stop_cell<Player::kLeft>},
+    {"right_stop", 0, kValue, stop_cell<Player::kRight>},
+    {"mean", 8, kValue, measure_cell<&Game::mean>},
+    {"temperature", 0, kValue, measure_cell<&Game::temperature>},
     {"birthday", 0, kValue, birthday_cell},
     {"genus", 8, kNothing,
      [](const Row& row) {
@@ -169,9 +207,8 @@ Columns::Columns(const std::string& names, bool misere) : misere_(misere) {
 void Columns::check_for(const Ruleset& ruleset) const {
   const query::Question asked = question();
   if (asked.genus && !misere_) throw InputError("the column 'genus' needs --misere");
-  if (ruleset.is_loopy() && (misere_ || asked.goal > Goal::kOutcome)) {
-    throw InputError(ruleset.name() +
-                     " is loopy, so it has only an outcome, and only in normal play");
+  if (ruleset.is_loopy() && misere_) {
+    throw InputError(ruleset.name() + " is loopy, so it is not covered in misère play");
   }
   if (asked.genus && !ruleset.is_impartial()) {
     throw InputError(ruleset.name() + " is partizan, so it has no genus");

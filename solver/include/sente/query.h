@@ -14,6 +14,7 @@
 #include <vector>
 
 #include "sente/dyadic.h"
+#include "sente/loopy_solver.h"
 #include "sente/solver.h"
 
 namespace sente::internal {
@@ -62,6 +63,8 @@ struct Answer {
   PerPlayer<std::optional<Start>> starts;
   std::optional<Game> value;
   std::optional<Solution> solution;
+  // For a sum with a loopy position, kValue and kBestMoves both set this instead of those two.
+  std::optional<LoopySolution> loopy;
   std::optional<Genus> genus;
   Known known;
   std::vector<Verification> checks;  // One of the value, or else one of each start.

@@ -5,7 +5,8 @@
 
 #include "check/verification.h"
 #include "facade/solver_core.h"
-#include "loopy/retrograde.h"
+#include "loopy/loopy_sum.h"
+#include "loopy/plain_play.h"
 #include "sente/internal/rules/endless_play.h"
 #include "sums/survey.h"
 #include "sums/winning_move.h"
@@ -49,11 +50,7 @@ Start Solver::start(std::span<const Summand> sum, Player first, Convention conve
   if (convention == Convention::kMisere) {
     return core_->ask_misere(sum, [&](auto& engine) { return engine.start(sum, first); });
   }
-  if (const Position* loopy = internal::lone_loopy_position(sum)) {
-    return guarded(core_->games.budget(), sum, [&] {
-      return internal::retrograde_start(*loopy, first, core_->games.budget(), core_->other_nodes);
-    });
-  }
+  if (is_loopy(sum)) return internal::loopy_start(*this, sum, first);
   std::optional<Move> move = winning_move(sum, first);
   return {move.has_value(), std::move(move)};
 }
@@ -98,8 +95,10 @@ Verification Solver::verify(std::span<const Summand> sum, Player first, const St
   if (convention == Convention::kMisere) {
     return internal::verify_misere(budget, sum, first, start, certificate_route(*this, convention));
   }
-  if (const Position* loopy = internal::lone_loopy_position(sum)) {
-    return internal::verify_loopy(budget, *loopy, first, start);
+  if (is_loopy(sum)) {
+    return sum.size() == 1
+               ? internal::verify_loopy(budget, std::get<Position>(sum[0]), first, start)
+               : internal::verify_loopy_start(*this, sum, first, start);
   }
   return verify(sum, first, start.move);
 }

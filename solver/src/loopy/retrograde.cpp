@@ -4,6 +4,7 @@
 // players, which leaves the mover's result as it is.
 #include "loopy/retrograde.h"
 
+#include <algorithm>
 #include <vector>
 
 #include "sente/error.h"
@@ -110,17 +111,7 @@ void work_backwards(const StateGraph& graph, Budget& budget, GrowingArray<std::u
 
 void refuse_loopy(const Ruleset& ruleset, const std::string& lacks) {
   throw InputError(ruleset.name() + " is loopy, so it " + lacks +
-                   "; 'sente outcome' says who wins one such position in normal play");
-}
-
-const Position* lone_loopy_position(std::span<const Summand> sum) {
-  for (const Summand& summand : sum) {
-    const Position* position = std::get_if<Position>(&summand);
-    if (position == nullptr || !position->ruleset().is_loopy()) continue;
-    if (sum.size() > 1) refuse_loopy(position->ruleset(), "cannot be part of a sum");
-    return position;
-  }
-  return nullptr;
+                   "; 'sente solve' and 'sente outcome' cover it in normal play");
 }
 
 Start retrograde_start(const Position& position, Player first, Budget& budget,
@@ -132,7 +123,10 @@ Start retrograde_start(const Position& position, Player first, Budget& budget,
   Start start{depth != 0 && depth % 2 == 0, std::nullopt, depth == 0};
   if (depth % 2 != 0) return start;
   for (const Position::Option& option : position.options(first)) {
-    const Id after = graph.find(option.leaves.front(), opponent(first));
+    Id after = graph.find(option.leaves.front(), opponent(first));
+    // A position that is its own negative may have been reached with the players exchanged.
+    if (std::ranges::count(graph.moves(0), after) == 0)
+      after = graph.find(option.leaves.front(), first);
     if (after >= depths.size() || depths[after] != (start.draws ? 0 : depth - 1)) continue;
     start.move = Move{option.move, 0, std::nullopt, start.wins};
     return start;

@@ -3,7 +3,6 @@
 
 #include <atomic>
 #include <cstdint>
-#include <span>
 #include <string>
 
 #include "sente/solver.h"
@@ -12,9 +11,6 @@ namespace sente::internal {
 
 // Throws InputError: the ruleset is loopy, so it `lacks` something.
 [[noreturn]] void refuse_loopy(const Ruleset& ruleset, const std::string& lacks);
-
-// Null if no summand is loopy. Throws InputError if one is, and is not alone.
-const Position* lone_loopy_position(std::span<const Summand> sum);
 
 // A winning move is one that wins soonest, so playing such moves ends the game.
 Start retrograde_start(const Position& position, Player first, Budget& budget,

@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "sente/error.h"
+#include "sente/internal/graph_values.h"
+#include "sente/warning.h"
 
 namespace sente::internal {
 
@@ -47,6 +49,8 @@ void derive_outcome(query::Answer& answer) {
   const auto& [left, right] = answer.starts;
   if (answer.value) {
     answer.outcome = static_cast<char>(answer.value->outcome());
+  } else if (answer.loopy) {
+    answer.outcome = answer.loopy->value.outcome();
   } else if (left && right) {
     answer.outcome =
         left->draws || right->draws ? 'D' : static_cast<char>(outcome_of(left->wins, right->wins));
@@ -55,10 +59,14 @@ void derive_outcome(query::Answer& answer) {
 
 void complete_answer(Solver& solver, const query::Question& question, query::Answer& answer) {
   if (question.genus && !answer.genus) answer.genus = solver.genus(question.sum);
-  if (question.goal == Goal::kBestMoves && !answer.solution) {
+  if (question.goal >= Goal::kValue && is_loopy(question.sum)) {
+    if (!answer.loopy) answer.loopy = solve_loopy(solver, question.sum);
+    if (!answer.loopy->value.has_stopper_sides()) warn(kNoStopperFound);
+  } else if (question.goal == Goal::kBestMoves && !answer.solution) {
     answer.value = answer.solution.emplace(solver.solve(question.sum)).value;
+  } else if (question.goal == Goal::kValue && !answer.value) {
+    answer.value = solver.value(question.sum);
   }
-  if (question.goal == Goal::kValue && !answer.value) answer.value = solver.value(question.sum);
   for (const Player first : starters(question)) {
     if (lacks_start(question, answer, first)) {
       answer.starts[first] = solver.start(question.sum, first, question.convention);
@@ -72,6 +80,8 @@ void check_answer(Solver& solver, const query::Question& question, query::Answer
   std::vector<Verification> checks;
   if (answer.value) {
     checks.push_back(solver.verify(question.sum, *answer.value));
+  } else if (answer.loopy) {
+    checks.push_back(verify_loopy_value(solver, question.sum, answer.loopy->value));
   } else {
     for (const Player first : starters(question)) {
       checks.push_back(

@@ -1,4 +1,5 @@
 // A batch whose client wants whole answers. They travel as bytes, since any rank may find them.
+#include "query/loopy_answer.h"
 #include "sente/internal/game_access.h"
 #include "sente/internal/query/batch.h"
 #include "sente/internal/tables/value_coder.h"
@@ -16,6 +17,7 @@ class AnswerWriter {
     put(answer.value);
     for (const Player player : kPlayers) put(answer.starts[player]);
     put(answer.solution);
+    put(answer.loopy);
     put(answer.genus);
     put(answer.checks);
     return out_.take();
@@ -49,6 +51,9 @@ class AnswerWriter {
     for (const Player player : kPlayers) put(solution.moves[player]);
     out_.number(solution.lists_all_best_moves);
   }
+  void put(const LoopySolution& solution) {
+    out_.text(stored_text(solution.value)).text(moves_text(solution));
+  }
   void put(const Genus& genus) {
     out_.number(genus.nimber);
     put(genus.misere_nimbers);
@@ -75,6 +80,7 @@ class AnswerReader {
     answer.value = maybe(&AnswerReader::game);
     for (const Player player : kPlayers) answer.starts[player] = maybe(&AnswerReader::start);
     answer.solution = maybe(&AnswerReader::solution);
+    answer.loopy = maybe(&AnswerReader::loopy);
     answer.genus = maybe(&AnswerReader::genus);
     answer.checks = list(&AnswerReader::check);
     return answer;
@@ -98,6 +104,10 @@ class AnswerReader {
   Start start() { return {truth(), maybe(&AnswerReader::move), truth()}; }
   Solution solution() {
     return {game(), {list(&AnswerReader::move), list(&AnswerReader::move)}, truth()};
+  }
+  LoopySolution loopy() {
+    const std::string value = in_.text();
+    return read_loopy_solution(games_, value, in_.text());
   }
   Genus genus() { return {number(), list(&AnswerReader::number), truth(), truth(), truth()}; }
   Verification check() { return {truth(), in_.text(), in_.text()}; }

@@ -40,7 +40,8 @@ std::vector<Component> Engines::components(std::span<const Summand> sum) {
       continue;
     }
     const auto& position = std::get<Position>(sum[summand]);
-    if (position.ruleset().is_loopy()) refuse_loopy(position.ruleset(), "has no value");
+    if (position.ruleset().is_loopy())
+      refuse_loopy(position.ruleset(), "has no value among the short games");
     const Entry& engines = entry(position.ruleset());
     const AnyRules& rules = RulesetAccess::rules(engines.ruleset);
     for (Bytes& part : rules.split(RulesetAccess::bytes(position))) {

@@ -31,7 +31,10 @@ struct RulesKey {
   std::string version;
 };
 
-RulesKey key_of(const query::RulesetLookup& lookup, std::span<const Ruleset> rulesets) {
+RulesKey key_of(const query::RulesetLookup& lookup, std::span<const Ruleset> all) {
+  // A loopy value is written out in the position's text, as any value is.
+  std::vector<Ruleset> rulesets(all.begin(), all.end());
+  std::erase_if(rulesets, [](const Ruleset& ruleset) { return ruleset.name() == "value"; });
   if (rulesets.size() == 1) {
     const std::pair<std::string, std::string> name =
         absl::StrSplit(rulesets[0].name(), absl::MaxSplits(':', 1));

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "query/loopy_answer.h"
 #include "sente/internal/query/ask.h"
 #include "sente/notation.h"
 #include "sente/warning.h"
@@ -77,8 +78,9 @@ Start read_start(const std::string& text) {
 std::string route_text(const query::Question& question, const query::Answer& answer) {
   std::string text;
   for (std::size_t i = 0; i < answer.checks.size(); ++i) {
-    const std::string column =
-        answer.value ? "value" : kPlayerNames[starters(question).at(i)] + std::string("_first");
+    const std::string column = answer.value || answer.loopy
+                                   ? "value"
+                                   : kPlayerNames[starters(question).at(i)] + std::string("_first");
     text += (i > 0 ? " " : "") + column + ":" + answer.checks[i].route +
             (answer.checks[i].agrees ? "" : Record::kDisagrees);
   }
@@ -93,7 +95,8 @@ std::string stored_position(std::span<const Summand> sum) {
   for (const Summand& summand : sum) {
     if (&summand != sum.data()) text += " + ";
     if (const auto* position = std::get_if<Position>(&summand)) {
-      text += (mixed ? position->ruleset().name() + " " : "") + position->to_string();
+      const std::string& name = position->ruleset().name();
+      text += (mixed || name == "value" ? name + " " : "") + position->to_string();
     } else {
       text += "value " + stored_text(std::get<Game>(summand));
     }
@@ -110,6 +113,9 @@ query::Answer recall(GameStore& games, const query::Question& question, const Re
     for (const Player first : kPlayers) {
       if (!record.first[first].empty()) answer.starts[first] = read_start(record.first[first]);
     }
+  } else if (is_loopy(question.sum)) {
+    if (!record.moves.empty())
+      answer.loopy = read_loopy_solution(games, record.value, record.moves);
   } else if (!record.value.empty()) {
     answer.value = parse_game(games, record.value);
     if (question.goal == query::Goal::kBestMoves && !record.moves.empty()) {
@@ -123,6 +129,10 @@ Record findings(const query::Question& question, const query::Answer& answer, co
   Record found{.route = route_text(question, answer)};
   if (answer.outcome && known.outcome.empty()) found.outcome = {*answer.outcome};
   if (answer.value && known.value.empty()) found.value = stored_text(*answer.value);
+  if (answer.loopy && known.moves.empty()) {
+    found.value = internal::stored_text(answer.loopy->value);
+    found.moves = internal::moves_text(*answer.loopy);
+  }
   if (answer.solution && known.moves.empty()) found.moves = moves_text(*answer.solution);
   for (const Player first : kPlayers) {
     if (answer.starts[first] && known.first[first].empty()) {

@@ -1,0 +1,17 @@
+// A loopy solution as text, for the store and for other ranks.
+#pragma once
+
+#include <string>
+
+#include "sente/loopy_solver.h"
+
+namespace sente::internal {
+
+// Short texts stay as people know them. Any other names each of its parts once.
+std::string stored_text(const LoopyGame& value);
+// All but its value.
+std::string moves_text(const LoopySolution& solution);
+LoopySolution read_loopy_solution(GameStore& games, const std::string& value,
+                                  const std::string& moves);
+
+}  // namespace sente::internal

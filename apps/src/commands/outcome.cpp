@@ -1,6 +1,6 @@
 #include "cli/command.h"
-#include "proof/certificate_file.h"
 #include "query/answer.h"
+#include "query/certificate_file.h"
 #include "query/respond.h"
 #include "query/starts.h"
 

@@ -6,8 +6,8 @@
 
 #include "cli/command.h"
 #include "cli/numbers.h"
-#include "proof/certificate_file.h"
 #include "query/answer.h"
+#include "query/certificate_file.h"
 #include "query/progress_bar.h"
 #include "query/respond.h"
 #include "sente/internal/query/result_store.h"

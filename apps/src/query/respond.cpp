@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "proof/certificate_file.h"
 #include "query/answer.h"
+#include "query/certificate_file.h"
 #include "query/known.h"
 #include "query/progress.h"
 

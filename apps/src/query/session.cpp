@@ -1,12 +1,30 @@
 #include "query/session.h"
 
+#include <filesystem>
+
 #include "plugins/plugins.h"
 #include "proof/certify.h"
 #include "sente/internal/wire.h"
 
 namespace sente::app {
+namespace {
+
+std::filesystem::path resolved(const std::string& path) {
+  std::error_code unknown;
+  return std::filesystem::weakly_canonical(std::filesystem::absolute(path, unknown), unknown);
+}
+
+}  // namespace
 
 Flag store_flag() { return {"--store", "FILE", "Keep results in this SQLite file, and resume"}; }
+
+void refuse_to_replace_store(const Arguments& arguments, const std::string& flag) {
+  const std::string path = arguments.value(flag).value_or("");
+  const auto store = arguments.value("--store");
+  if (store && !path.empty() && resolved(*store) == resolved(path)) {
+    throw InputError(flag + " would replace the store, which is a database; name two files");
+  }
+}
 
 // Ranks may differ only in how much of their machines they use.
 internal::Cluster join_cluster(const Arguments& arguments) {

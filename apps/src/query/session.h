@@ -18,6 +18,8 @@
 namespace sente::app {
 
 Flag store_flag();
+// Throws InputError if the file that `flag` names is that of --store, even if neither exists yet.
+void refuse_to_replace_store(const Arguments& arguments, const std::string& flag);
 
 // For a command that shares its work under mpirun.
 internal::Cluster join_cluster(const Arguments& arguments);

@@ -3,7 +3,6 @@
 #include <absl/strings/match.h>
 
 #include <array>
-#include <filesystem>
 #include <utility>
 
 namespace sente::app {
@@ -14,11 +13,6 @@ constexpr std::array<std::pair<const char*, const char*>, 5> kEndings{{{".csv", 
                                                                        {".jsonl", "jsonl"},
                                                                        {".md", "markdown"},
                                                                        {".tex", "latex"}}};
-
-std::filesystem::path resolved(const std::string& path) {
-  std::error_code unknown;
-  return std::filesystem::weakly_canonical(std::filesystem::absolute(path, unknown), unknown);
-}
 
 }  // namespace
 
@@ -51,14 +45,6 @@ const Format& read_format(const Arguments& arguments) {
 Options options_for(const Format& format, Options options) {
   if (format.name == "latex" && !options.notation) options.notation = Notation::kLatex;
   return options;
-}
-
-void refuse_to_replace_store(const Arguments& arguments, const std::string& flag) {
-  const std::string path = arguments.value(flag).value_or("");
-  const auto store = arguments.value("--store");
-  if (store && !path.empty() && resolved(*store) == resolved(path)) {
-    throw InputError(flag + " would replace the store, which is a database; name two files");
-  }
 }
 
 Output::Output(Session& session, const Arguments& arguments) : console_(session.console()) {

@@ -18,9 +18,6 @@ const Format& read_format(const Arguments& arguments);
 // The options with the notation that the format calls for, unless one was given.
 Options options_for(const Format& format, Options options);
 
-// Throws InputError if the file that `flag` names is that of --store, even if neither exists yet.
-void refuse_to_replace_store(const Arguments& arguments, const std::string& flag);
-
 // Stdout, or the file of --output.
 class Output {
  public:

@@ -4,9 +4,9 @@
 #include <optional>
 
 #include "check/verification.h"
+#include "facade/loopy_sum.h"
+#include "facade/plain_play.h"
 #include "facade/solver_core.h"
-#include "loopy/loopy_sum.h"
-#include "loopy/plain_play.h"
 #include "sente/internal/rules/endless_play.h"
 #include "sums/survey.h"
 #include "sums/winning_move.h"

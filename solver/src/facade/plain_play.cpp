@@ -1,10 +1,10 @@
-#include "loopy/plain_play.h"
+#include "facade/plain_play.h"
 
 #include <algorithm>
 #include <vector>
 
+#include "facade/loopy_sum.h"
 #include "facade/solver_core.h"
-#include "loopy/loopy_sum.h"
 #include "loopy/value_position.h"
 #include "sente/error.h"
 #include "sente/internal/recursion.h"

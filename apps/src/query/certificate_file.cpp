@@ -1,9 +1,8 @@
-#include "proof/certificate_file.h"
+#include "query/certificate_file.h"
 
 #include <absl/strings/str_join.h>
 
 #include "query/answer.h"
-#include "table/output.h"
 
 namespace sente::app {
 

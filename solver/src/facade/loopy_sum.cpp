@@ -1,4 +1,4 @@
-#include "loopy/loopy_sum.h"
+#include "facade/loopy_sum.h"
 
 #include <algorithm>
 #include <map>

@@ -64,7 +64,7 @@ void extend(Session& session, Sequence& sequence, std::uint64_t last, Keeper* ke
 void print_nimbers(Session& session, const Sequence& sequence, std::uint64_t last) {
   std::string text;
   for (std::uint64_t heap = 0;; ++heap) {
-    text += std::to_string(sequence.nimber(heap)) + '\n';
+    text += std::to_string(sequence.nimber64(heap)) + '\n';
     if (heap < last && text.size() < (1 << 16)) continue;
     session.console().print(std::exchange(text, ""));
     session.store().budget().check();
@@ -76,14 +76,16 @@ std::string for_person(const Sequence& sequence, std::uint64_t last) {
   constexpr std::uint64_t kShown = 34;
   std::string first;
   for (std::uint64_t heap = 0; heap <= std::min(last, kShown); ++heap) {
-    first += std::to_string(sequence.nimber(heap)) + " ";
+    first += std::to_string(sequence.nimber64(heap)) + " ";
   }
   const std::optional<Period> period = sequence.period();
+  const std::string saltus =
+      period && period->saltus > 0 ? " and saltus " + std::to_string(period->saltus) : "";
   return line("nimbers", first + (last > kShown ? "... " : " ") + "(heaps 0 to " +
                              std::to_string(last) + ")") +
-         line("largest", std::to_string(sequence.max_nimber(last))) +
+         line("largest", std::to_string(sequence.max_nimber64(last))) +
          line("period", !period ? "none is proved by these heaps"
-                                : std::to_string(period->length) + " from heap " +
+                                : std::to_string(period->length) + saltus + " from heap " +
                                       std::to_string(period->preperiod) +
                                       ", proved by the heaps up to " +
                                       std::to_string(period->proved_at));
@@ -97,7 +99,8 @@ Json for_program(Session& session, const Ruleset& ruleset, const Sequence& seque
           {"period", period ? Json(period->length) : Json()},
           {"preperiod", period ? Json(period->preperiod) : Json()},
           {"proved_at", period ? Json(period->proved_at) : Json()},
-          {"max_nimber", std::uint64_t{sequence.max_nimber(last)}},
+          {"saltus", period ? Json(period->saltus) : Json()},
+          {"max_nimber", sequence.max_nimber64(last)},
           {"stats", Json{{"nodes", sequence.size()}, {"seconds", session.seconds()}}}};
 }
 
@@ -148,7 +151,8 @@ Command sequence_command() {
           .operands = "RULESET --to N",
           .summary = "A heap game's nimbers, and its period where one is proved",
           .details =
-              "  sente sequence octal:0.16 --to 600000\n  sente sequence grundy --to 1e6 --print\n",
+              "  sente sequence octal:0.16 --to 600000\n  sente sequence grundy --to 1e6 --print\n"
+              "  sente sequence hexadecimal:0.28 --to 1000\n",
           .flags = {{"--to", "N", "The last heap"},
                     {"--print", "", "List the nimbers instead, one a line from heap 0"},
                     verify_flag(),

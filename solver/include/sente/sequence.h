@@ -12,11 +12,13 @@
 
 namespace sente {
 
-// G(n + length) = G(n) for every n >= preperiod. Both are the least for which that holds.
+// G(n + length) = G(n) + saltus for every n >= preperiod. The length and the preperiod are the
+// least for which that holds.
 struct Period {
   std::uint64_t length = 0;
   std::uint64_t preperiod = 0;
   std::uint64_t proved_at = 0;  // The last heap that the proof needs.
+  std::uint64_t saltus = 0;     // Only a hexadecimal code or a repeating one can have one.
 };
 
 class Sequence {
@@ -41,9 +43,12 @@ class Sequence {
   std::uint64_t size() const;
   // Only a period that the nimbers in hand prove.
   std::optional<Period> period() const;
-  // These throw Error for a heap whose nimber is not known yet.
+  // These throw Error for a heap whose nimber is not known yet, and LimitError if a saltus takes
+  // the nimber past their type.
   std::uint32_t nimber(std::uint64_t heap) const;
   std::uint32_t max_nimber(std::uint64_t last) const;
+  std::uint64_t nimber64(std::uint64_t heap) const;
+  std::uint64_t max_nimber64(std::uint64_t last) const;
 
   // Checks the heaps up to `last` against the mex of the ruleset's own options.
   Verification verify(std::uint64_t last) const;

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "misere/misere_engine.h"
+#include "quotient/quotient_play.h"
 #include "sente/error.h"
 #include "sente/internal/oracle/naive_engine.h"
 #include "sums/engines.h"
@@ -223,12 +224,25 @@ Verification verify_misere(Budget& budget, std::span<const Summand> sum, Player 
   if (naive) return {*naive, subject + ", by the naive engine", "naive"};
   if (auto check = by_certificate(certify, claim.sum, winner_of(claim), subject)) return *check;
   std::atomic<std::uint64_t> nodes = 0;
-  const bool wins = MisereEngine(budget, nodes, MisereEngine::Reduction::kNone)
-                        .start(claim.sum, claim.first)
-                        .wins;
-  return {wins == claim.wins,
-          subject + ", by search with fresh tables and without misère canonical forms",
-          "plain-search"};
+  MisereEngine plain(budget, nodes, MisereEngine::Reduction::kNone);
+  const auto by_search = [&](bool wins) -> Verification {
+    return {wins == claim.wins,
+            subject + ", by search with fresh tables and without misère canonical forms",
+            "plain-search"};
+  };
+  // A search may be hopeless where a quotient is not, so beside one it gets only a short try.
+  constexpr std::uint64_t kMostTokensTried = 200;
+  constexpr std::uint64_t kMostNodesTried = 20'000'000;
+  const std::optional<bool> by_quotient = QuotientPlay::wins_if_soon_found(claim.sum, budget);
+  if (!by_quotient) return by_search(plain.start(claim.sum, claim.first).wins);
+  if (QuotientPlay::tokens(claim.sum).value_or(10 * claim.sum.size()) <= kMostTokensTried) {
+    if (const auto wins = plain.wins_within(claim.sum, claim.first, kMostNodesTried)) {
+      return by_search(*wins);
+    }
+  }
+  return {*by_quotient == claim.wins,
+          subject + ", by finding and checking the misère quotient again; a search is out of reach",
+          "repeat"};
 }
 
 Verification verify_loopy(Budget& budget, const Position& position, Player first,

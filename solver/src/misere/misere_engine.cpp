@@ -7,6 +7,7 @@
 
 #include "loopy/retrograde.h"
 #include "misere/misere_sums.h"
+#include "quotient/quotient_play.h"
 #include "sente/error.h"
 #include "sente/internal/recursion.h"
 #include "sente/internal/rules/any_rules.h"
@@ -17,19 +18,28 @@ class MisereEngine::Search {
  public:
   using Sum = MisereSums::Sum;
 
+  // Thrown at a point where all that the search has learned is in order.
+  struct TurnIsOver {};
+
   Search(Budget& budget, std::atomic<std::uint64_t>& nodes, bool reduces)
-      : sums(budget, nodes, reduces), budget_(budget), reduces_(reduces), results_(budget) {}
+      : sums(budget, nodes, reduces),
+        budget_(budget),
+        nodes_(nodes),
+        reduces_(reduces),
+        results_(budget) {}
 
   bool wins(const Sum& sum, Player mover) {
     if (const auto genus = sums.nim_genus(sum)) return genus->misere_nimbers[0] != 0;
     const WordLists::Id id = sums.id_of(sum);
     if (const auto known = result(id, mover)) return *known;
+    if (nodes_.load(std::memory_order_relaxed) > end_of_turn) throw TurnIsOver();
     const bool won = recurse(budget_, [&] { return has_winning_move(sum, mover); });
     results_[id][side(mover)] = won ? Result::kWin : Result::kLoss;
     return won;
   }
 
   MisereSums sums;
+  std::uint64_t end_of_turn = UINT64_MAX;  // In nodes.
 
  private:
   enum class Result : std::uint8_t { kUnknown, kWin, kLoss };
@@ -64,6 +74,7 @@ class MisereEngine::Search {
   }
 
   Budget& budget_;
+  const std::atomic<std::uint64_t>& nodes_;
   bool reduces_;
   GrowingArray<PerPlayer<Result>> results_;
 };
@@ -137,10 +148,68 @@ std::vector<Option> moves_worth_trying(const Part& part, Player player,
   return *std::move(options);
 }
 
+bool is_nim_heap(const Part& part) {
+  return part.rules->tree().traits(part.position.data()).nim_heap.has_value();
+}
+
+// A search settles fewer tokens than this at once.
+constexpr std::uint64_t kFewestTokensForQuotient = 40;
+
+// A quotient is built from every subposition, which pays only if many components share them.
+constexpr std::size_t kFewestPartsForQuotient = 5;
+
 }  // namespace
 
 Start MisereEngine::start(std::span<const Summand> sum, Player first) {
   Search& search = search_for(sum);
+  search.end_of_turn = UINT64_MAX;
+  const std::vector<Part> parts = parts_of(sum);
+  const std::optional<std::uint64_t> tokens = QuotientPlay::tokens(sum);
+  const bool is_large =
+      tokens ? *tokens >= kFewestTokensForQuotient : parts.size() >= kFewestPartsForQuotient;
+  if (&search == reducing_.get() && is_large && !std::ranges::all_of(parts, is_nim_heap)) {
+    return start_by_turns(search, sum, first);
+  }
+  return start_by_search(search, sum, first);
+}
+
+Start MisereEngine::start_by_turns(Search& search, std::span<const Summand> sum, Player first) {
+  const std::optional<std::uint64_t> tokens = QuotientPlay::tokens(sum);
+  // A heap game's quotient is kept for later questions. Another sum's is made after the first turn.
+  std::unique_ptr<QuotientPlay> own;
+  const Ruleset& ruleset = std::get<Position>(sum[0]).ruleset();
+  std::unique_ptr<QuotientPlay>& quotient = tokens ? quotients_[ruleset.name()] : own;
+  if (tokens && !quotient) quotient = std::make_unique<QuotientPlay>(ruleset, budget_);
+  // A node takes as long as some 30 steps of a quotient. The larger the sum, the more the quotient
+  // is favoured.
+  const std::uint64_t size = tokens.value_or(10 * parts_of(sum).size());
+  const std::uint64_t effort_per_node = std::clamp<std::uint64_t>(size / 16, 4, 256);
+  for (std::uint64_t turn = 1 << 14, searched = 0;; searched += turn, turn *= 2) {
+    const std::uint64_t effort = QuotientPlay::first_ration(size) + effort_per_node * searched;
+    if (quotient) {
+      if (const auto answer = quotient->start(sum, first, effort)) return *answer;
+    }
+    search.end_of_turn = quotient && quotient->has_given_up() ? UINT64_MAX : nodes_ + turn;
+    try {
+      return start_by_search(search, sum, first);
+    } catch (const Search::TurnIsOver&) {
+      if (!quotient) quotient = std::make_unique<QuotientPlay>(sum, budget_);
+    }
+  }
+}
+
+std::optional<bool> MisereEngine::wins_within(std::span<const Summand> sum, Player first,
+                                              std::uint64_t nodes) {
+  Search& search = search_for(sum);
+  search.end_of_turn = nodes_ + nodes;
+  try {
+    return search.wins(sum_without(search.sums, parts_of(sum), nullptr), first);
+  } catch (const Search::TurnIsOver&) {
+    return std::nullopt;
+  }
+}
+
+Start MisereEngine::start_by_search(Search& search, std::span<const Summand> sum, Player first) {
   const std::vector<Part> parts = parts_of(sum);
   if (!search.wins(sum_without(search.sums, parts, nullptr), first)) return {};
 

@@ -20,6 +20,8 @@ struct PartizanSubtraction : HeapRules {
     }
   }
 
+  Position most_subtracted() const { return std::max(sets.left.back(), sets.right.back()); }
+
   // A value is best found from all the smaller heaps, and an outcome without their values.
   static bool has_intricate_values() { return true; }
   static int complexity(Position heap) { return static_cast<int>(std::min<Position>(heap, 1000)); }

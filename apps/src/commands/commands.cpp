@@ -9,6 +9,8 @@
   X(table)                \
   X(census)               \
   X(sequence)             \
+  X(pattern)              \
+  X(quotient)             \
   X(draw)                 \
   X(play)                 \
   X(referee)              \

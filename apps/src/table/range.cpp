@@ -48,6 +48,11 @@ Range Range::plain(std::string text) {
   return range;
 }
 
+std::optional<Range::Line> Range::line() const {
+  if (counters_.size() != 1) return std::nullopt;
+  return Line{counters_[0].before, counters_[0].first, counters_[0].last, ending_};
+}
+
 double Range::size() const {
   double size = 1;
   for (const Counter& counter : counters_)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -15,6 +16,17 @@ class Range {
 
   // Stands for the text itself, whatever that holds.
   static Range plain(std::string text);
+
+  // A range with just one A..B.
+  struct Line {
+    std::string before;
+    std::uint64_t first;
+    std::uint64_t last;
+    std::string after;
+
+    std::string text(std::uint64_t n) const { return before + std::to_string(n) + after; }
+  };
+  std::optional<Line> line() const;
 
   double size() const;
   bool is_plain() const { return counters_.empty(); }

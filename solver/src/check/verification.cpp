@@ -222,7 +222,6 @@ Verification verify_misere(Budget& budget, std::span<const Summand> sum, Player 
     return engine.wins_misere(positions, claim.first) == claim.wins;
   });
   if (naive) return {*naive, subject + ", by the naive engine", "naive"};
-  if (auto check = by_certificate(certify, claim.sum, winner_of(claim), subject)) return *check;
   std::atomic<std::uint64_t> nodes = 0;
   MisereEngine plain(budget, nodes, MisereEngine::Reduction::kNone);
   const auto by_search = [&](bool wins) -> Verification {
@@ -231,11 +230,16 @@ Verification verify_misere(Budget& budget, std::span<const Summand> sum, Player 
             "plain-search"};
   };
   // A search may be hopeless where a quotient is not, so beside one it gets only a short try.
+  constexpr std::uint64_t kMostTokensCertified = 40;
   constexpr std::uint64_t kMostTokensTried = 200;
   constexpr std::uint64_t kMostNodesTried = 20'000'000;
   const std::optional<bool> by_quotient = QuotientPlay::wins_if_soon_found(claim.sum, budget);
+  const std::uint64_t size = QuotientPlay::tokens(claim.sum).value_or(10 * claim.sum.size());
+  if (!by_quotient || size <= kMostTokensCertified) {
+    if (auto check = by_certificate(certify, claim.sum, winner_of(claim), subject)) return *check;
+  }
   if (!by_quotient) return by_search(plain.start(claim.sum, claim.first).wins);
-  if (QuotientPlay::tokens(claim.sum).value_or(10 * claim.sum.size()) <= kMostTokensTried) {
+  if (size <= kMostTokensTried) {
     if (const auto wins = plain.wins_within(claim.sum, claim.first, kMostNodesTried)) {
       return by_search(*wins);
     }

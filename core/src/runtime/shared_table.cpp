@@ -46,7 +46,8 @@ void TableMemory::grow() {
   while (buckets < target) {
     budget_.check();
     const std::size_t next = std::min(target, buckets + kBucketsPerStep);
-    // Fault the page in first, as entries are out of reach from here until they have moved.
+    // Once the count is raised, look-ups miss these buckets' entries until they have moved. So the
+    // slow first touch of the new page comes before that.
     words_[(next - 1) * layout_.bucket_words()].store(0, std::memory_order_relaxed);
     buckets_.store(next, std::memory_order_release);
     for (; buckets < next; ++buckets) split(buckets - half, half);
@@ -65,7 +66,8 @@ void TableMemory::split(std::size_t index, std::size_t half) {
   Word* to = from + half * layout.bucket_words();
   std::uint64_t from_header = lock(from);
   std::uint64_t to_header = lock(to);
-  // The ways that a layout lacks read as vacant, and counting them would cost a division.
+  // A bucket may have fewer ways, but the others read as vacant. To work out how many it has would
+  // cost a division.
   for (std::size_t way = 0; way < kMostWays; ++way) {
     if (worth(from_header, way) == 0) continue;
     const std::size_t start = 1 + way * layout.entry_words;

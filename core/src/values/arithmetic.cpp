@@ -77,8 +77,10 @@ Value Arithmetic::up_star(std::int64_t ups, std::uint64_t nimber) {
   return {pool_->intern_up_star(add_ups(ups, 0), nimber), 0};
 }
 
-// *n = {0,...,*(n-1) | 0,...,*(n-1)}; ↑* = {0,* | 0}; and otherwise n·↑ + *m = {0 | (n-1)·↑ + *m +
-// *}.
+// The canonical forms are these, and their negatives:
+//   *n = {0,...,*(n-1) | 0,...,*(n-1)}
+//   ↑* = {0,* | 0}
+//   n·↑ + *m = {0 | (n-1)·↑ + *m + *} for any other n > 0 and m
 std::uint32_t Arithmetic::list_options(const UpStar& game) {
   Options options;
   std::size_t left_count = 1;
@@ -117,8 +119,8 @@ Value Arithmetic::without_remote_star(Value g, Value other) {
 bool Arithmetic::node_leq(std::uint32_t g, Value h) {
   const Node& lesser = node({g, 0});
   if (lesser.is_up_star && node(h).is_up_star) {
-    // Their stops tie, so h.offset is zero. ↑ + *m is positive for every m but 1, and ⇑ + *m for
-    // all.
+    // Their stops tie, so h.offset is zero and only the ups and stars differ. One up plus *m is
+    // positive unless m is 1, and two or more ups are positive with any star.
     const UpStar& a = up_star_of(lesser);
     const UpStar& b = up_star_of(node(h));
     return a.ups < b.ups && (a.ups + 1 < b.ups || (a.nimber ^ b.nimber) != 1);

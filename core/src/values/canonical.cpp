@@ -10,7 +10,8 @@
 namespace sente::internal {
 namespace {
 
-// The simplest even x with from <= x <= to, if there is one.
+// The simplest number from `from` to `to` that fixed point can hold, if there is one. Only even
+// words are such numbers (see value.h).
 std::optional<std::int64_t> simplest_fixed_point(std::int64_t from, std::int64_t to) {
   if (from <= 0 && to >= 0) return 0;
   const bool negative = to < 0;
@@ -30,7 +31,8 @@ Value simplest_number(Arithmetic& arithmetic, std::optional<Stop> from, std::opt
                                         to ? std::int64_t{to->at} + to->lean : kFar);
     if (x && *x == static_cast<Offset>(*x)) return {0, static_cast<Offset>(*x)};
   }
-  // A closed end opens by a step so small that nothing simpler than the end itself gets in.
+  // simplest_between takes strict bounds. So a bound that may be reached is moved outwards, by a
+  // step so small that no number simpler than the bound itself comes into the range.
   const auto open = [&](std::optional<Stop> end, int outwards) -> std::optional<Dyadic> {
     if (!end) return std::nullopt;
     const Dyadic x = arithmetic.to_dyadic(end->at);

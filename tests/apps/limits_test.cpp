@@ -224,6 +224,7 @@ TEST(Ulimits, LeaveOrdinaryQuestionsAlone) {
   expect_answer("ulimit -v 32000000; sente solve domineering 4x5 --threads 8", "value    1\n");
   expect_answer("ulimit -v 100000; sente outcome kayles 8+5 + cram 3x4 + nim 2 --misere",
                 "outcome");
+  expect_answer("ulimit -v 1000000 -s 4000000; sente table domineering 5x5 --threads 2", "5x5");
   expect_answer("ulimit -s 256; sente eval '^5000 + {1|0}'", "{1^5000|^5000}");
 }
 
@@ -269,6 +270,8 @@ TEST(Ulimits, WorkGoesOnWhenNoThreadCanStart) {
   };
   const auto warning = HasSubstr("would start no more threads");
   expect_answer(alone("solve domineering 5x5"), "value    0\n", warning);
+  const Finished watched = shell(alone("solve domineering 5x5"), ".", Process::Output::kTerminal);
+  EXPECT_EQ(watched.status, 0) << watched.out;
   expect_answer(alone("sequence octal:0.6 --to 100000"), "largest  285", testing::_);
   expect_answer(alone("table domineering 2x2 5x5"), "5x5       P        0\n", warning);
   expect_answer(alone("census domineering 4x4"), "of 65536\n", warning);

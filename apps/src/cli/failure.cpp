@@ -1,6 +1,7 @@
 #include "cli/failure.h"
 
 #include <cstdio>
+#include <cstring>
 #include <new>
 
 #include "io/console.h"
@@ -9,11 +10,15 @@
 namespace sente::app {
 namespace {
 
-const char* remedy(LimitError::Kind kind) {
-  switch (kind) {
+constexpr const char* kUseLessMemory =
+    "; free some, or set a smaller --memory SIZE so that the tables fit";
+
+const char* remedy(const LimitError& limit) {
+  switch (limit.kind()) {
     case LimitError::Kind::kTime:
       return "; raise it with --time-limit SECONDS";
     case LimitError::Kind::kMemory:
+      if (std::strstr(limit.what(), internal::kSystemHasNoMemory) != nullptr) return kUseLessMemory;
       // A larger --memory would only be lowered again.
       if (const char* bar = internal::bar_to_more_memory()) return bar;
       return "; raise it with --memory SIZE";
@@ -41,11 +46,10 @@ Verdict judge(const std::exception& failure) {
   if (as<Interrupted>(failure)) return {ExitCode::kInterrupted, failure.what()};
   if (as<InputError>(failure)) return {ExitCode::kBadInput, failure.what()};
   if (const auto* limit = as<LimitError>(failure)) {
-    return {ExitCode::kLimit, failure.what(), remedy(limit->kind())};
+    return {ExitCode::kLimit, failure.what(), remedy(*limit)};
   }
   if (as<std::bad_alloc>(failure)) {
-    return {ExitCode::kLimit, "the system has no more memory to give",
-            "; free some, or set a smaller --memory SIZE so that the tables fit"};
+    return {ExitCode::kLimit, internal::kSystemHasNoMemory, kUseLessMemory};
   }
   return {ExitCode::kFailed, failure.what()};
 }

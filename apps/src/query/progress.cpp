@@ -38,7 +38,13 @@ void show(const std::stop_token& stop, Session& session, std::uint64_t earlier_n
 
 Progress::Progress(Session& session) {
   if (session.options().quiet || isatty(STDERR_FILENO) == 0) return;
-  thread_ = std::jthread(show, std::ref(session), session.solver().nodes());
+  // If no thread can start, the work goes on without a status line.
+  constexpr std::size_t kStackBytes = 1 << 20;
+  thread_ = internal::Thread::try_start(
+      [stop = stop_.get_token(), &session, nodes = session.solver().nodes()] {
+        show(stop, session, nodes);
+      },
+      kStackBytes);
 }
 
 }  // namespace sente::app

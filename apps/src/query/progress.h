@@ -1,8 +1,10 @@
 #pragma once
 
-#include <thread>
+#include <memory>
+#include <stop_token>
 
 #include "query/session.h"
+#include "sente/internal/machine.h"
 
 namespace sente::app {
 
@@ -11,9 +13,13 @@ namespace sente::app {
 class Progress {
  public:
   explicit Progress(Session& session);
+  Progress(const Progress&) = delete;
+  Progress& operator=(const Progress&) = delete;
+  ~Progress() { stop_.request_stop(); }
 
  private:
-  std::jthread thread_;
+  std::stop_source stop_;
+  std::unique_ptr<internal::Thread> thread_;
 };
 
 }  // namespace sente::app

@@ -10,6 +10,7 @@
 
 #include "sente/error.h"
 #include "sente/internal/machine.h"
+#include "sente/internal/memory_limit.h"
 
 namespace sente::internal {
 namespace {
@@ -21,7 +22,7 @@ constexpr std::size_t round_up(std::size_t bytes, std::size_t unit) {
 }
 
 [[noreturn]] void throw_out_of_memory() {
-  throw LimitError(LimitError::Kind::kMemory, "the system has no more memory to give");
+  throw LimitError(LimitError::Kind::kMemory, kSystemHasNoMemory);
 }
 
 // Which addresses each region may grow into.

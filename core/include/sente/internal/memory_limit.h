@@ -26,6 +26,9 @@ void check_process_memory();
 // "; ulimit -v leaves no room for more". Otherwise null.
 const char* bar_to_more_memory();
 
+// The message when the system refuses memory that the limit allows.
+inline constexpr const char* kSystemHasNoMemory = "the system has no more memory to give";
+
 // As in 64M.
 std::string memory_text(std::size_t bytes);
 [[noreturn]] void throw_memory_limit(std::size_t limit);

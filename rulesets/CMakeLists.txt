@@ -1,6 +1,7 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
 if(SENTE_FEW_GAMES)
-  set(few "/src/(catalogue|games/(domineering|cram|octal|nim)|kits/(grid_text|heap|tuple|parameters|random_grid|scanner|wide_bits)).cpp$")
+  # Between them, these use every kit but that of pieces, for which the tests have a game.
+  set(few "/src/(catalogue|games/(domineering|cram|octal|nim|clobber|toads_and_frogs|col_and_snort)|(kits|graphs)/.*).cpp$")
   list(FILTER sources INCLUDE REGEX ${few})
 endif()
 if(CMAKE_BUILD_TYPE STREQUAL "Checked")

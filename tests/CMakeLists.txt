@@ -34,7 +34,9 @@ target_include_directories(solver_test PRIVATE ../solver/src ../rulesets/src)
 set_source_files_properties(solver/domineering_bounds_test.cpp solver/verification_test.cpp
                             proof/planted_test.cpp PROPERTIES
                             COMPILE_OPTIONS $<$<CONFIG:Release>:-O2> SKIP_PRECOMPILE_HEADERS ON)
+target_sources(solver_test PRIVATE ../examples/plugins/ski_jumps.cpp)
 if(SENTE_FEW_GAMES)
+  target_compile_definitions(solver_test PRIVATE SENTE_FEW_GAMES)
   return()
 endif()
 sente_add_tests(rulesets sente::rulesets)

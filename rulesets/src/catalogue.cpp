@@ -4,6 +4,9 @@
 #include <absl/strings/str_replace.h>
 
 #include <algorithm>
+#include <map>
+#include <memory>
+#include <mutex>
 #include <utility>
 
 #include "sente/error.h"
@@ -20,6 +23,23 @@ std::string plain_spelling(std::string_view name) {
   return absl::AsciiStrToLower(
       absl::StrReplaceAll(std::string(without_parameters(name)),
                           {{"_", ""}, {"-", ""}, {" ", ""}, {"'", ""}, {"’", ""}}));
+}
+
+// A solver shares its tables only among copies of one ruleset, so each is made just once.
+Catalogue::Factory remembering(Catalogue::Factory factory) {
+  struct Made {
+    std::mutex mutex;
+    std::map<std::string, Ruleset, std::less<>> by_parameters;
+  };
+  return
+      [factory = std::move(factory), made = std::make_shared<Made>()](std::string_view parameters) {
+        if (const std::lock_guard lock(made->mutex); made->by_parameters.contains(parameters)) {
+          return made->by_parameters.find(parameters)->second;
+        }
+        Ruleset ruleset = factory(parameters);
+        const std::lock_guard lock(made->mutex);
+        return made->by_parameters.emplace(parameters, std::move(ruleset)).first->second;
+      };
 }
 
 }  // namespace
@@ -40,7 +60,7 @@ void Catalogue::add(RulesetInfo info, Factory factory) {
     throw Error("there is already a ruleset named " + internal::quoted(info.name));
   const auto place = std::ranges::find_if(
       entries_, [&](const Entry& other) { return other.info.name > info.name; });
-  entries_.insert(place, {std::move(info), std::move(factory)});
+  entries_.insert(place, {std::move(info), remembering(std::move(factory))});
 }
 
 std::vector<RulesetInfo> Catalogue::list() const {

@@ -1,7 +1,11 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include <nlohmann/json.hpp>
+#include <sstream>
+
 #include "apps/sente_command.h"
+#include "support/reference.h"
 
 namespace sente::test {
 namespace {
@@ -25,6 +29,20 @@ TEST(Bench, CountsTheSameNodesAsItsCommandOnEveryRun) {
   EXPECT_EQ(nodes("sente bench solve domineering 6x7"), solved);
   EXPECT_EQ(nodes("sente bench domineering 7x9 left"),
             nodes("sente outcome domineering 7x9 --first left --threads 1"));
+}
+
+// A change that is meant to alter the search runs scripts/pin-bench, and so says so.
+TEST(Bench, HasThePinnedAnswersAndNodeCounts) {
+  std::istringstream lines(shell("sente bench --json").out);
+  for (const Row& pinned : data_rows("bench.tsv")) {
+    std::string line;
+    ASSERT_TRUE(std::getline(lines, line)) << pinned.at("case");
+    const auto measured = nlohmann::json::parse(line);
+    ASSERT_EQ(measured.at("case"), pinned.at("case"));
+    EXPECT_EQ(measured.at("answer"), pinned.at("answer")) << pinned.at("case");
+    EXPECT_EQ(measured.at("nodes").dump(), pinned.at("nodes")) << pinned.at("case");
+  }
+  EXPECT_EQ(lines.peek(), EOF) << "a case is not pinned";
 }
 
 TEST(Bench, RefusesAWordThatMatchesNothing) {

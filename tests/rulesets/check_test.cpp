@@ -70,10 +70,6 @@ struct Piles {
     if (lie == "relaxations" && piles.left == 3 && player == Player::kRight) piles.left = 0;
     emit(piles);
   }
-  void rank(Position piles, Player player, const auto& /*appraise*/, auto&& emit) const {
-    if (lie != "move order" || piles.left != 3)
-      options(piles, player, [&](Position to) { emit(to, 0, 0); });
-  }
   static Position read(std::string_view text) {
     return {std::stoi(std::string(text)), std::stoi(std::string(text.substr(text.find(',') + 1)))};
   }
@@ -116,8 +112,7 @@ TEST(Check, FindsTheSmallestCounterExampleToEachLie) {
            {"symmetry", "symmetry at 3,0"},
            {"negation", "negation at 3,0"},
            {"bounds", "bounds at 3,0"},
-           {"relaxations", "relaxations at 3,0"},
-           {"move order", "move order at 3,0"}}) {
+           {"relaxations", "relaxations at 3,0"}}) {
     EXPECT_THAT(failure_of(make_ruleset("piles", Piles{lie})), testing::MatchesRegex(expected));
   }
   EXPECT_THAT(failure_of(make_ruleset<FalselyImpartial>("piles")),

@@ -5,19 +5,30 @@
 #include "sums/survey.h"
 #include "sums/winning_move.h"
 
+// From the example plugin that uses the piece kit.
+extern "C" void sente_add_rulesets(sente::Catalogue& catalogue);
+
 namespace sente::test {
 
-Ruleset ruleset(const std::string& name) {
-  // Just these are built for the sanitizers.
-  static const Catalogue catalogue = [] {
+const Catalogue& catalogue() {
+  static const Catalogue all = [] {
+#ifdef SENTE_FEW_GAMES
     Catalogue some;
     for (const auto add :
-         {games::add_domineering, games::add_cram, games::add_octal_games, games::add_nim})
+         {games::add_domineering, games::add_cram, games::add_octal_games, games::add_nim,
+          games::add_clobber, games::add_toads_and_frogs, games::add_col_and_snort}) {
       add(some);
+    }
+#else
+    Catalogue some = Catalogue::built_in();
+#endif
+    sente_add_rulesets(some);
     return some;
   }();
-  return catalogue.find(name);
+  return all;
 }
+
+Ruleset ruleset(const std::string& name) { return catalogue().find(name); }
 
 Sum read(const Ruleset& ruleset, const std::string& text) {
   const std::vector<Position> positions = ruleset.read(text);
@@ -37,6 +48,15 @@ std::optional<Move> TunedSolver::winning_move(const Sum& sum, Player first) {
   const auto components = engines_.components(sum);
   return crew_.race(
       [&](auto& worker) { return find_winning_move(engines_, worker, components, first); });
+}
+
+bool TunedSolver::wins(const Sum& positions, Game rest, Player first) {
+  const auto components = engines_.components(positions);
+  if (components.empty()) return wins_moving_first(first, rest);
+  internal::Option all;
+  for (const auto& component : components) all.push_back(component.position);
+  return crew_.race(
+      [&](auto& worker) { return engines_.wins(worker, components[0], all, rest, first); });
 }
 
 testing::AssertionResult Oracle::has_value(const Sum& sum, Game value) {

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "parallel/crew.h"
+#include "sente/catalogue.h"
 #include "sente/internal/oracle/naive_engine.h"
 #include "sente/notation.h"
 #include "sente/random.h"
@@ -29,6 +30,8 @@ constexpr int samples(int count) {
 #endif
 }
 
+// The built-in games and one plugin. The sanitizers' builds have only some of them.
+const Catalogue& catalogue();
 Ruleset ruleset(const std::string& name);
 Sum read(const Ruleset& ruleset, const std::string& text);
 inline Sum board(const std::string& text) { return read(ruleset("domineering"), text); }
@@ -44,6 +47,11 @@ class TunedSolver {
 
   Solution solve(const Sum& sum);
   std::optional<Move> winning_move(const Sum& sum, Player first);
+  // Searches all the positions together, which must be of one partizan ruleset.
+  bool wins(const Sum& positions, Game rest, Player first);
+
+  internal::Engines& engines() { return engines_; }
+  std::uint64_t nodes() const { return crew_.nodes(); }
 
  private:
   internal::Crew crew_;

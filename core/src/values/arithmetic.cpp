@@ -125,6 +125,7 @@ bool Arithmetic::node_leq(std::uint32_t g, Value h) {
     const UpStar& b = up_star_of(node(h));
     return a.ups < b.ups && (a.ups + 1 < b.ups || (a.nimber ^ b.nimber) != 1);
   }
+  poll(budget_);
   // Small games compare in less time than it takes to fetch an entry from memory.
   if (lesser.tree_size + node(h).tree_size < UINT8_MAX) return leq_by_definition({g, 0}, h);
   const decltype(comparisons_)::Key key({pair_of(g, h.node), pair_of(h.offset, 0)});

@@ -31,6 +31,8 @@
 //   lead(graph, player)   a hint, to order moves: how far ahead the player is, in kMoveWorth
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -133,6 +135,19 @@ class GraphKit : public Game {
       emit(graph.only(region));
     }
   }
+  // For each vertex: who may play it, and how many of its neighbours each player may play.
+  static auto kit_features(const Graph& graph) {
+    std::array<std::uint8_t, 8 * sizeof(Word)> bytes{};
+    for (const Player player : kPlayers) {
+      const auto open = graph.open_to(player);
+      for (const int v : graph.vertices()) {
+        bytes[v] = 16 * bytes[v] + (open.contains(v) ? 8 : 0) +
+                   std::min(7, (graph.neighbours(v) & open).count());
+      }
+    }
+    return bytes;
+  }
+  static constexpr bool kKitFeaturesHaveNoPlaces = true;
   static Graph join(const Graph& a, const Graph& b) requires kSplits {
     return a.opened_to(Player::kLeft, b.open_to(Player::kLeft))
         .opened_to(Player::kRight, b.open_to(Player::kRight));

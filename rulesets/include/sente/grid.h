@@ -32,6 +32,7 @@
 #include <type_traits>
 
 #include "sente/direction.h"
+#include "sente/internal/board_features.h"
 #include "sente/internal/framed_cells.h"
 #include "sente/internal/grid_text.h"
 #include "sente/internal/kit.h"
@@ -168,6 +169,7 @@ class GridKit : public Game {
       for_each_region(rest, emit);
     }
   }
+  static auto kit_features(const Board& board) { return neighbour_features(board); }
   static Board join(const Board& a, const Board& b) requires kSplits { return a | b; }
   static Normal<Board> normalise(const Board& board) requires kShifts {
     return board.template normal<symmetry_of<Game>()>();

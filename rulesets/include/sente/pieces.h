@@ -63,6 +63,7 @@ class PieceKit : public Game {
   void split(const Board& board, auto&& emit) const requires kSplits {
     split_board<false, Game>(*this, board, emit);
   }
+  static auto kit_features(const Board& board) { return piece_features(board.planes()); }
   static Board join(const Board& a, const Board& b) requires kSplits { return a | b; }
   static Normal<Board> normalise(const Board& board) requires kShifts {
     return board.template normal<symmetry_of<Game>()>();

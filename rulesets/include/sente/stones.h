@@ -127,6 +127,10 @@ class StoneKit : public Game {
   void split(const Board& board, auto&& emit) const requires kSplits {
     split_board<true, Game>(*this, board, emit);
   }
+  static auto kit_features(const Board& board) {
+    return square_features(board.cells() - board.stones(Player::kRight),
+                           board.cells() - board.stones(Player::kLeft));
+  }
   static Board join(const Board& a, const Board& b) requires kSplits { return a | b; }
   static Normal<Board> normalise(const Board& board) requires kShifts {
     return board.template normal<symmetry_of<Game>(), kSwaps>();

@@ -25,6 +25,7 @@
 #include <tuple>
 #include <vector>
 
+#include "sente/internal/board_features.h"
 #include "sente/internal/kit.h"
 #include "sente/internal/wide_bits.h"
 #include "sente/rows.h"
@@ -112,6 +113,7 @@ class StripKit : public Game {
       rest = later;
     }
   }
+  static auto kit_features(const Position& strip) { return line_features(strip.left, strip.right); }
   static Position join(const Position& a, const Position& b) requires kSplits {
     return {a.left | b.left, a.right | b.right};
   }

@@ -68,12 +68,28 @@ struct Amazons {
     return total * kMoveWorth / 8;
   }
 
-  // Each move blocks a cell.
+  // A player may leave the opponent alone, and only step about in cells that the opponent cannot
+  // reach, each time shooting at the cell just left. That opens nothing up, so those moves are
+  // sure. Each of the opponent's moves blocks one of the cells that the opponent can reach.
   static Bounds bounds(const auto& board) {
-    const auto most_moves = [&](Player player) {
-      return board.stones(player).empty() ? 0 : board.empty_cells().count();
-    };
-    return {-most_moves(Player::kRight), most_moves(Player::kLeft)};
+    return {least_for(board, Player::kLeft), -least_for(board, Player::kRight)};
+  }
+
+  static int least_for(const auto& board, Player player) {
+    const auto empty = board.empty_cells();
+    auto zone = board.stones(opponent(player));
+    for (auto before = no_cells_of(zone); zone != before;) {
+      before = zone | (touching(board, zone) & empty);
+      zone = before | (touching(board, before) & empty);
+    }
+    auto own = empty - zone;
+    int moves = -(empty & zone).count();
+    if (own.empty()) return moves;
+    for_each_cell(board.stones(player) & touching(board, own), [&](auto amazon) {
+      for (; !(amazon = (touching(board, amazon) & own).first()).empty(); ++moves)
+        own = own - amazon;
+    });
+    return moves;
   }
 };
 

@@ -25,17 +25,6 @@ struct Clobber {
 
   static bool has_intricate_values() { return true; }
   static int complexity(const auto& board) { return 8 * live(board).count() / 3; }
-
-  // Small regions are quick to decide, and stones that stand together are hard to take.
-  static int lead(const auto& board, Player player) {
-    const auto mine = board.stones(player);
-    const auto theirs = board.stones(opponent(player));
-    int total = 32 * ((mine & neighbours(mine)).count() - (theirs & neighbours(theirs)).count());
-    for_each_region(live(board), [&](const auto& region) {
-      if (has_play(board.only(region))) total -= region.count() * region.count();
-    });
-    return total;
-  }
 };
 
 }  // namespace

@@ -4,16 +4,38 @@
 
 namespace sente::games {
 namespace {
+using enum Direction;
+
+// The cells that share a side with at least two of these.
+template <class Cells>
+Cells beside_two(const Cells& cells) {
+  const Cells north = cells.step(kNorth);
+  const Cells south = cells.step(kSouth);
+  const Cells east = cells.step(kEast);
+  const Cells west = cells.step(kWest);
+  return (north & south) | (east & west) | ((north | south) & (east | west));
+}
+
 // Where each player may place a stone.
 template <class Board>
 auto legal_cells(const Board& board) {
   using Cells = decltype(board.cells());
   const Cells empty = board.empty_cells();
-  const Cells none = no_cells_of(empty);
-  PerPlayer<Cells> breathing{empty & neighbours(empty), empty & neighbours(empty)};
-  PerPlayer<Cells> last_liberties{none, none};
+  const Cells roomy = beside_two(empty);
+  PerPlayer<Cells> breathing;
+  PerPlayer<Cells> last_liberties;
   for (const Player player : kPlayers) {
-    for_each_region(board.stones(player), [&](const Cells& group) {
+    // Most groups are single stones, or have a stone with two liberties. Those go all at once.
+    const Cells stones = board.stones(player);
+    const Cells joined = stones & neighbours(stones);
+    Cells free = stones & roomy;
+    for (Cells before = no_cells_of(free); free != before;) {
+      before = free | (neighbours(free) & joined);
+      free = before | (neighbours(before) & joined);
+    }
+    breathing[player] = empty & neighbours(empty | free);
+    last_liberties[player] = empty & neighbours(stones - joined - free);
+    for_each_region(joined - free, [&](const Cells& group) {
       const Cells liberties = neighbours(group) & empty;
       Cells& kind = liberties == liberties.first() ? last_liberties[player] : breathing[player];
       kind = kind | liberties;
@@ -41,6 +63,20 @@ struct NoGo {
     }
   }
 
+  // A stone matters only if it has a liberty, or may link two stones of its group.
+  static auto live(const auto& board) {
+    const auto empty = board.empty_cells();
+    const auto breathing = neighbours(empty);
+    auto left = board.stones(Player::kLeft);
+    auto right = board.stones(Player::kRight);
+    for (auto before = no_cells_of(empty); (left | right) != before;) {
+      before = left | right;
+      left = left & (breathing | beside_two(left));
+      right = right & (breathing | beside_two(right));
+    }
+    return empty | left | right;
+  }
+
   // Stones of opposite colours are only walls to each other.
   static auto touching(const auto& board, const auto& cells) {
     const auto left = board.cells() - board.stones(Player::kRight);
@@ -52,14 +88,6 @@ struct NoGo {
 
   static bool has_intricate_values() { return true; }
   static int complexity(const auto& board) { return 3 * board.empty_cells().count(); }
-
-  static int lead(const auto& board, Player player) {
-    const auto legal = legal_cells(board);
-    const auto empty = board.empty_cells();
-    // Moves that break the board up are the quickest to decide.
-    return 256 * legal[player].count() - 512 * legal[opponent(player)].count() -
-           200 * (empty & neighbours(empty)).count();
-  }
 
   // Liberties are never regained, so a cell that is barred to a player stays barred.
   static Bounds bounds(const auto& board) {

@@ -24,7 +24,7 @@ struct RulesetAccess;
 // Immutable, and cheap to copy. make_ruleset (sente/make_ruleset.h) builds one from rules.
 class Ruleset {
  public:
-  // With its parameters. A Solver takes rulesets of one name to have the same rules.
+  // With its parameters. A Solver shares its tables only among copies of one Ruleset.
   const std::string& name() const;
   bool is_impartial() const;
   bool is_loopy() const;

@@ -253,27 +253,6 @@ Finding relaxes(const Trial& trial) {
   });
 }
 
-Finding ranks_every_option(const Trial& trial) {
-  return with_engines(trial, kEager, [&](const Engines&, Worker& worker, const auto& components) {
-    Finding finding;
-    for (const Component& part : components) {
-      for (const Player player : kPlayers) {
-        if (part.partizan == nullptr) break;
-        std::set<Id> ranked;
-        for (const auto& [option, promise] : Engines::ranked_options(worker, part, player, true)) {
-          ranked.insert(trial.naive.tree(trial.rules, option));
-        }
-        const Id tree = trial.naive.tree(trial.rules, {part.position});
-        finding = std::ranges::equal(ranked, trial.naive.games().options(tree, player))
-                      ? ""
-                      : "rank and options give " + name_of(player) + " different moves";
-        if (!finding->empty()) return finding;
-      }
-    }
-    return finding;
-  });
-}
-
 Finding is_solved(const Trial& trial) {
   NaiveGames& forms = trial.naive.games();
   const Id value = value_of(trial, {trial.position});
@@ -309,7 +288,7 @@ Finding is_won(const Trial& trial) {
   return "";
 }
 
-constexpr std::array<Claim, 13> kShortClaims{{
+constexpr std::array<Claim, 12> kShortClaims{{
     {kPlayEnds, play_ends},
     {"impartiality", is_impartial},
     {kReading, reads_back},
@@ -320,7 +299,6 @@ constexpr std::array<Claim, 13> kShortClaims{{
     {"subtraction set", subtracts},
     {"census symmetry", keeps_cell_rules},
     {"relaxations", relaxes},
-    {"move order", ranks_every_option},
     {"values and outcomes", is_solved, true},
     {"misère outcomes", is_won<Convention::kMisere>, true},
 }};

@@ -30,7 +30,6 @@ constexpr std::array<Remedy, 11> kRemedies{{
     {"subtraction set", "correct most_subtracted, or remove it"},
     {"census symmetry", "take that mirror or turn out of cell_rules"},
     {"relaxations", "correct relax, or remove it; its sum must be no better for the player"},
-    {"move order", "make rank emit the same moves as options"},
 }};
 
 // Empty if the author's own hook is at fault, and not the kit's.

@@ -45,6 +45,12 @@ std::string SolverCore::snapshot() {
   return write_snapshot(engines(), writer) ? writer.take() : "";
 }
 
+std::string SolverCore::move_orders() {
+  WireWriter writer;
+  writer.number(kLeastReach);
+  return write_move_orders(engines(), writer) ? writer.take() : "";
+}
+
 void SolverCore::restore(std::span<const Ruleset> rulesets, std::string_view snapshot) {
   Engines& all = engines();
   if (snapshot.empty()) return;

@@ -61,6 +61,8 @@ class SolverCore {
   // been called, the crew may be at work meanwhile. The bytes are for `restore` in the same build,
   // under the same rules.
   std::string snapshot();
+  // The same with only the learned move orders, which serve other questions too.
+  std::string move_orders();
   void restore(std::span<const Ruleset> rulesets, std::string_view snapshot);
 
   // Every move of the player, the most promising first. Nothing if there are more than `limit`.

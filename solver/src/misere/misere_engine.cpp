@@ -21,12 +21,14 @@ class MisereEngine::Search {
   // Thrown at a point where all that the search has learned is in order.
   struct TurnIsOver {};
 
-  Search(Budget& budget, std::atomic<std::uint64_t>& nodes, bool reduces)
+  Search(Budget& budget, std::atomic<std::uint64_t>& nodes, bool reduces,
+         std::uint64_t learns_after)
       : sums(budget, nodes, reduces),
         budget_(budget),
         nodes_(nodes),
         reduces_(reduces),
-        results_(budget) {}
+        results_(budget),
+        order_(budget, lore_, 0, {.learns_after = learns_after}) {}
 
   bool wins(const Sum& sum, Player mover) {
     if (const auto genus = sums.nim_genus(sum)) return genus->misere_nimbers[0] != 0;
@@ -52,9 +54,8 @@ class MisereEngine::Search {
     return known == Result::kUnknown ? std::nullopt : std::optional(known == Result::kWin);
   }
 
-  // The smallest options are the quickest to decide, so they go first.
   bool has_winning_move(const Sum& sum, Player mover) {
-    std::vector<std::pair<std::uint64_t, Sum>> open;
+    std::vector<std::pair<double, Sum>> open;
     bool moves = false;
     bool won = false;
     sums.for_each_option(sum, mover, [&](const Sum& option) {
@@ -68,19 +69,40 @@ class MisereEngine::Search {
     if (won || !moves) return true;
     Charge charge(budget_);
     charge.add(open.capacity() * (sizeof open[0] + 32 + 4 * sum.size()));
+    const std::uint64_t start = nodes_;
+    const std::uint64_t size = sums.size(sum);
+    won = any_is_lost(open, opponent(mover), order_.suits(size, open.size()));
+    order_.note_search(size, nodes_ - start);
+    return won;
+  }
+
+  // Each sum comes with its cost. The smallest are the quickest to decide, so they go first until a
+  // better order has been learned.
+  bool any_is_lost(std::vector<std::pair<double, Sum>>& open, Player mover, bool learns) {
+    if (learns && order_.is_trained()) {
+      for (auto& [cost, sum] : open) cost = order_.cost(sums.describe(sum, mover, order_));
+    }
     std::ranges::sort(open);
-    return std::ranges::any_of(
-        open, [&](const auto& option) { return !wins(option.second, opponent(mover)); });
+    return std::ranges::any_of(open, [&](const auto& option) {
+      const std::uint64_t start = nodes_;
+      const bool won = wins(option.second, mover);
+      if (learns)
+        order_.learn(sums.describe(option.second, mover, order_), won, nodes_ - start);
+      return !won;
+    });
   }
 
   Budget& budget_;
   const std::atomic<std::uint64_t>& nodes_;
   bool reduces_;
   GrowingArray<PerPlayer<Result>> results_;
+  Lore lore_{budget_};
+  LearnedOrder order_;
 };
 
-MisereEngine::MisereEngine(Budget& budget, std::atomic<std::uint64_t>& nodes, Reduction reduction)
-    : budget_(budget), nodes_(nodes), reduction_(reduction) {}
+MisereEngine::MisereEngine(Budget& budget, std::atomic<std::uint64_t>& nodes, Reduction reduction,
+                           std::uint64_t learns_after)
+    : budget_(budget), nodes_(nodes), reduction_(reduction), learns_after_(learns_after) {}
 
 MisereEngine::~MisereEngine() = default;
 
@@ -100,7 +122,7 @@ MisereEngine::Search& MisereEngine::search_for(std::span<const Summand> sum) {
     if (std::ranges::none_of(rulesets_, is_it)) rulesets_.push_back(ruleset);
   }
   std::unique_ptr<Search>& search = reduces ? reducing_ : plain_;
-  if (!search) search = std::make_unique<Search>(budget_, nodes_, reduces);
+  if (!search) search = std::make_unique<Search>(budget_, nodes_, reduces, learns_after_);
   return *search;
 }
 

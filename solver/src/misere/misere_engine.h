@@ -21,6 +21,7 @@
 #include <string>
 #include <vector>
 
+#include "sente/internal/rules/engine_settings.h"
 #include "sente/solver.h"
 
 namespace sente::internal {
@@ -33,7 +34,8 @@ class MisereEngine {
   enum class Reduction { kCanonicalForms, kNone };
 
   MisereEngine(Budget& budget, std::atomic<std::uint64_t>& nodes,
-               Reduction reduction = Reduction::kCanonicalForms);
+               Reduction reduction = Reduction::kCanonicalForms,
+               std::uint64_t learns_after = EngineSettings().learns_after);
   MisereEngine(const MisereEngine&) = delete;
   MisereEngine& operator=(const MisereEngine&) = delete;
   ~MisereEngine();
@@ -52,6 +54,7 @@ class MisereEngine {
   Budget& budget_;
   std::atomic<std::uint64_t>& nodes_;
   Reduction reduction_;
+  std::uint64_t learns_after_;
   std::vector<Ruleset> rulesets_;  // The searches point into these.
   std::unique_ptr<Search> plain_;
   std::unique_ptr<Search> reducing_;

@@ -1,8 +1,10 @@
 #include "misere/misere_sums.h"
 
 #include <algorithm>
+#include <cmath>
 #include <string>
 
+#include "sente/internal/learning/feature_inputs.h"
 #include "sente/internal/recursion.h"
 
 namespace sente::internal {
@@ -158,6 +160,33 @@ std::uint64_t MisereSums::weight(const Sum& sum) const {
     total += size * size;
   }
   return total;
+}
+
+std::uint64_t MisereSums::size(const Sum& sum) const {
+  return static_cast<std::uint64_t>(std::sqrt(static_cast<double>(weight(sum))));
+}
+
+// The largest component is shown by its features, and turned so that it is not negated. The others
+// recur, so each has a row of its own.
+Player MisereSums::describe(const Sum& sum, Player mover, LearnedOrder& order) {
+  const auto size_of = [&](Atom atom) {
+    return (atom & kHeapBit) != 0 ? 0 : components_[atom].size;
+  };
+  const auto* largest = std::ranges::max_element(sum, {}, size_of);
+  Inputs& inputs = order.describe(size(sum), sum.size());
+  const bool has_board = largest != sum.end() && (*largest & kHeapBit) == 0;
+  const bool negated = has_board && positions_[*largest].bit;
+  for (const Atom& atom : sum) {
+    if (!has_board || &atom != largest)
+      inputs.add(mix(2 * std::uint64_t{atom} + (negated ? 1 : 0)));
+  }
+  if (has_board) {
+    const auto [tree, position, bit] = positions_[*largest];
+    features_.resize(tree->feature_layout().bytes);
+    tree->features(position, features_.data());
+    add_changes(tree->feature_layout(), nullptr, features_.data(), inputs);
+  }
+  return reduces_ ? Player::kLeft : negated ? opponent(mover) : mover;
 }
 
 std::optional<Genus> MisereSums::nim_genus(const Sum& sum) const {

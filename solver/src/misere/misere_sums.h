@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "misere/misere_forms.h"
+#include "sente/internal/learning/learned_order.h"
 #include "tables/position_index.h"
 
 namespace sente::internal {
@@ -34,6 +35,10 @@ class MisereSums {
   void for_each_option(const Sum& sum, Player player, absl::FunctionRef<bool(const Sum&)> visit);
   // A hint: how hard the sum is.
   std::uint64_t weight(const Sum& sum) const;
+  // The same on the scale of one component's size.
+  std::uint64_t size(const Sum& sum) const;
+  // Shows the sum to the learned order, and says who moves in what was shown.
+  Player describe(const Sum& sum, Player mover, LearnedOrder& order);
 
   WordLists::Id id_of(const Sum& sum) { return sums_.add(sum).first; }
   std::optional<WordLists::Id> find(const Sum& sum) const { return sums_.find(sum); }
@@ -71,6 +76,8 @@ class MisereSums {
   WordLists move_lists_;
   std::vector<std::uint64_t> heap_sizes_{1};
   absl::flat_hash_map<std::uint64_t, Atom> heaps_{{1, kStar}};
+
+  std::vector<std::uint8_t> features_;
 
   MisereForms forms_;
   GrowingArray<std::uint32_t> form_by_sum_;  // Each 1 more than its id.

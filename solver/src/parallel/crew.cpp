@@ -105,6 +105,7 @@ void Crew::check_in(Worker& worker) {
   if (finished_.load(std::memory_order_relaxed)) throw Overtaken();
   budget_.check();
   if (nodes() > max_nodes_) throw OutOfNodes();
+  if (worker.nodes_ > worker.cap_) throw Worker::OverCap();
   if (worker.index() == 0 && size() > 1 && !helpers_started_ &&
       worker.nodes() >= helpers_start_at_) {
     start_helpers();

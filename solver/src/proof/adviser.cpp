@@ -20,22 +20,6 @@ Bytes change_between(const Bytes& a, Bytes b) {
   return b;
 }
 
-// What an engine's tables say without a search, if it can be asked that.
-std::optional<bool> tabled_win(auto* engine, Worker& worker, const Bytes& position, Value rest,
-                               Player mover) {
-  if constexpr (requires { engine->known_to_win(worker, position, rest, mover); }) {
-    return engine->known_to_win(worker, position, rest, mover);
-  }
-  return std::nullopt;
-}
-std::optional<bool> tabled_nimber(auto* engine, Worker& worker, const Bytes& position,
-                                  std::uint64_t nimber) {
-  if constexpr (requires { engine->known_to_have(worker, position, nimber); }) {
-    return engine->known_to_have(worker, position, nimber);
-  }
-  return std::nullopt;
-}
-
 }  // namespace
 
 Adviser::Adviser(Engines& engines, Crew& crew, const ProofRules& rules)
@@ -158,8 +142,8 @@ std::optional<Adviser::Reply> Adviser::partizan_reply(const Bytes& position, Val
     std::vector<std::optional<bool>> known(all.size());
     for (std::size_t i = 0; i < all.size(); ++i) {
       if (left_by(all[i]).size() != 1) continue;
-      known[i] = tabled_win(engine_.partizan, worker, left_by(all[i])[0], all[i].reply.rest,
-                            opponent(hero));
+      known[i] = engine_.partizan->known_to_win(worker, left_by(all[i])[0], all[i].reply.rest,
+                                                opponent(hero));
     }
     return known;
   });
@@ -187,7 +171,7 @@ std::optional<Adviser::Reply> Adviser::impartial_reply(const Bytes& position, Va
     std::vector<const Option*> found;
     for (const Option& option : options) {
       if (option.size() == 1 &&
-          tabled_nimber(engine_.impartial, worker, option[0], parts->nimber) == true) {
+          engine_.impartial->known_to_have(worker, option[0], parts->nimber) == true) {
         found.push_back(&option);
       }
     }

@@ -10,25 +10,29 @@ namespace sente::internal {
 
 const Engines::Entry& Engines::entry(const Ruleset& ruleset) {
   const std::lock_guard lock(mutex_);
-  auto found = by_name_.find(ruleset.name());
-  if (found == by_name_.end()) {
-    const AnyRules& rules = RulesetAccess::rules(ruleset);
+  const AnyRules& rules = RulesetAccess::rules(ruleset);
+  auto found = entries_.find(&rules);
+  if (found == entries_.end()) {
     Arithmetic& arithmetic = GameAccess::arithmetic(games_);
     Entry added{ruleset, rules.partizan_engine(arithmetic, settings_),
                 rules.impartial_engine(arithmetic, settings_)};
-    found = by_name_.emplace(ruleset.name(), std::move(added)).first;
+    found = entries_.emplace(&rules, std::move(added)).first;
   }
   return found->second;
 }
 
-std::map<std::string, std::vector<SavedTable>> Engines::saved_tables() {
+std::map<std::string, SavedEngine> Engines::to_save() {
   const std::lock_guard lock(mutex_);
-  std::map<std::string, std::vector<SavedTable>> tables;
-  for (const auto& [name, engines] : by_name_) {
-    if (engines.partizan) engines.partizan->list_tables(tables[name]);
-    if (engines.impartial) engines.impartial->list_tables(tables[name]);
+  std::map<std::string, SavedEngine> saved;
+  std::vector<std::string> ambiguous;
+  for (const auto& [rules, engines] : entries_) {
+    SavedEngine engine = engines.partizan    ? engines.partizan->to_save()
+                         : engines.impartial ? engines.impartial->to_save()
+                                             : SavedEngine();
+    if (!saved.emplace(rules->name(), std::move(engine)).second) ambiguous.push_back(rules->name());
   }
-  return tables;
+  for (const std::string& name : ambiguous) saved.erase(name);
+  return saved;
 }
 
 std::vector<Component> Engines::components(std::span<const Summand> sum) {

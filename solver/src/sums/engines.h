@@ -12,7 +12,7 @@
 #include "sente/internal/impartial/any_impartial_engine.h"
 #include "sente/internal/parallel/worker.h"
 #include "sente/internal/partizan/any_partizan_engine.h"
-#include "sente/internal/sums/engine_settings.h"
+#include "sente/internal/rules/engine_settings.h"
 #include "sente/solver.h"
 
 namespace sente::internal {
@@ -48,8 +48,8 @@ class Engines {
     component.impartial = found.impartial.get();
     return component;
   }
-  // By the ruleset's name.
-  std::map<std::string, std::vector<SavedTable>> saved_tables();
+  // By the ruleset's name. A name that two rulesets have is left out, as it could be either's.
+  std::map<std::string, SavedEngine> to_save();
 
   Game value(Worker& worker, const Component& component) const;
   Game value(Worker& worker, const Component& component, const Option& option) const;
@@ -76,7 +76,8 @@ class Engines {
   GameStore& games_;
   EngineSettings settings_;
   std::mutex mutex_;
-  std::map<std::string, Entry> by_name_;
+  // By the rules themselves, since two rulesets may have one name. The entry keeps them alive.
+  std::map<const AnyRules*, Entry> entries_;
 };
 
 }  // namespace sente::internal

@@ -5,6 +5,7 @@
 #include <cstring>
 #include <vector>
 
+#include "sente/internal/learning/learner.h"
 #include "sente/internal/shared_table.h"
 #include "sente/internal/tables/value_coder.h"
 
@@ -13,20 +14,8 @@ namespace {
 
 constexpr std::size_t kMostEntries = 1 << 17;
 constexpr unsigned kLeastWorth = 8;  // 64 nodes.
-constexpr std::uint64_t kNodeMask = 0x7fffffff;
-constexpr std::uint64_t kOffsetMask = 0xffffffff;
 
-using Entry = std::span<std::uint64_t>;
-
-std::uint64_t get(Entry entry, SavedTable::Field field, std::uint64_t mask) {
-  return field.word == 0 ? 0 : entry[entry.size() - field.word] >> field.shift & mask;
-}
-
-void set(Entry entry, SavedTable::Field field, std::uint64_t mask, std::uint64_t bits) {
-  if (field.word == 0) return;
-  std::uint64_t& word = entry[entry.size() - field.word];
-  word = (word & ~(mask << field.shift)) | (bits & mask) << field.shift;
-}
+using Entry = SavedTable::Entry;
 
 // Copies of one table's entries, by their worth.
 struct Harvest {
@@ -43,9 +32,10 @@ struct Harvest {
 };
 
 // One pass over the tables, which grows choosier whenever it has too much.
-std::vector<Harvest> harvest(Engines& engines) {
+std::vector<Harvest> harvest(const std::map<std::string, SavedEngine>& engines) {
   std::vector<Harvest> all;
-  for (const auto& [ruleset, tables] : engines.saved_tables()) {
+  for (const auto& [ruleset, engine] : engines) {
+    const std::vector<SavedTable>& tables = engine.tables;
     for (std::size_t i = 0; i < tables.size(); ++i) all.push_back({ruleset, i, tables[i]});
   }
   unsigned least = kLeastWorth;
@@ -69,8 +59,21 @@ std::vector<Harvest> harvest(Engines& engines) {
 
 }  // namespace
 
+bool write_move_orders(Engines& engines, WireWriter& writer) {
+  const std::map<std::string, SavedEngine> saved = engines.to_save();
+  writer.number(saved.size());
+  bool has_any = false;
+  for (const auto& [ruleset, engine] : saved) {
+    const std::string weights = engine.lore != nullptr ? engine.lore->save() : "";
+    has_any = has_any || !weights.empty();
+    writer.text(ruleset).text(weights);
+  }
+  return has_any;
+}
+
 bool write_snapshot(Engines& engines, WireWriter& writer) {
-  std::vector<Harvest> all = harvest(engines);
+  write_move_orders(engines, writer);
+  std::vector<Harvest> all = harvest(engines.to_save());
   ValueEncoder values(engines.games(), writer);
   for (Harvest& each : all) {
     const SavedTable& table = each.table;
@@ -80,8 +83,7 @@ bool write_snapshot(Engines& engines, WireWriter& writer) {
       for (std::size_t at = 0; at < each.words[worth].size(); at += width) {
         const Entry entry(&each.words[worth][at], width);
         writer.number(worth).text({reinterpret_cast<char*>(entry.data()), entry.size_bytes()});
-        values.write({static_cast<std::uint32_t>(get(entry, table.node, kNodeMask)),
-                      static_cast<Offset>(get(entry, table.offset, kOffsetMask))});
+        values.write(table.value_in(entry));
       }
     }
   }
@@ -90,10 +92,15 @@ bool write_snapshot(Engines& engines, WireWriter& writer) {
 
 void read_snapshot(Engines& engines, std::span<const Ruleset> rulesets, WireReader& reader) {
   for (const Ruleset& ruleset : rulesets) engines.prepare(ruleset);
-  const auto tables = engines.saved_tables();
+  const std::map<std::string, SavedEngine> saved = engines.to_save();
+  for (std::uint64_t count = reader.number(); count > 0; --count) {
+    const auto engine = saved.find(reader.text());
+    std::string weights = reader.text();
+    if (engine != saved.end() && !weights.empty()) engine->second.lore->load(std::move(weights));
+  }
   ValueDecoder values(engines.games(), reader);
   while (!reader.at_end()) {
-    const auto& of_ruleset = tables.at(reader.text());
+    const auto& of_ruleset = saved.at(reader.text()).tables;
     const SavedTable& table = of_ruleset.at(reader.number());
     std::vector<std::uint64_t> entry(table.memory->entry_words());
     std::uint64_t count = reader.number();
@@ -103,9 +110,7 @@ void read_snapshot(Engines& engines, std::span<const Ruleset> rulesets, WireRead
       const std::string_view bytes = reader.view();
       if (bytes.size() != Entry(entry).size_bytes()) throw Error("a checkpoint has a bad entry");
       std::memcpy(entry.data(), bytes.data(), bytes.size());
-      const Value value = values.read();
-      set(entry, table.node, kNodeMask, value.node);
-      set(entry, table.offset, kOffsetMask, static_cast<std::uint32_t>(value.offset));
+      table.set_value(entry, values.read());
       table.memory->put(entry, worth);
     }
   }

@@ -82,7 +82,7 @@ void Survey::list_partizan_moves(std::size_t index, Player player,
                                  std::vector<LocalMove>& best) const {
   const Component& component = sum_[index];
   const bool searches =
-      engines_.is_worth_searching(component) && !component.partizan->has_intricate_values();
+      engines_.is_worth_searching(component) && !component.partizan->traits().has_intricate_values;
   for (const RankedOption& ranked : Engines::ranked_options(worker_, component, player, true)) {
     const Option& option = ranked.option;
     const auto dominates = [&](const LocalMove& kept) {

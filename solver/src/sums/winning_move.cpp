@@ -13,6 +13,8 @@ namespace {
 
 // Above this, a component's outcome costs next to nothing beside its value.
 constexpr int kHardComplexity = 48;
+// A position with few moves is evaluated, but if that takes more nodes than this, it is searched.
+constexpr std::uint64_t kNodesForValues = 400'000;
 
 std::optional<Move> from_values(const Engines& engines, Worker& worker,
                                 std::span<const Component> sum, Player first) {
@@ -42,42 +44,49 @@ std::optional<Move> by_nimber_search(const Engines& engines, Worker& worker,
   return from_values(engines, worker, sum, first);
 }
 
-std::optional<Move> by_search(const Engines& engines, Worker& worker, const Component& hardest,
+// The components in `searched` are of one ruleset, and the others are evaluated.
+std::optional<Move> by_search(const Engines& engines, Worker& worker,
+                              std::span<const Component> searched,
                               std::span<const Component> others, Player first) {
   const Survey survey(engines, worker, others);
-  const auto wins_leaving = [&](const Option& option, Game rest) {
-    return !engines.wins(worker, hardest, option, rest, opponent(first));
-  };
-  const auto mean = [&](Game game) {
-    return rough_mean(GameAccess::arithmetic(engines.games()), GameAccess::value(game));
+  const Component& any = searched.front();
+  SearchedSum whole{{}, GameAccess::value(survey.value())};
+  for (const Component& component : searched) whole.positions.push_back(component.position);
+  const auto mean = [&](Value value) {
+    return rough_mean(GameAccess::arithmetic(engines.games()), value);
   };
 
-  struct Candidate {
-    Move move;
-    Option option;
-    int promise;
-  };
-  std::vector<Candidate> candidates;
-  for (RankedOption& ranked : Engines::ranked_options(worker, hardest, first, false)) {
-    Move move{hardest.rules->name_move(hardest.position, ranked.option, first), hardest.summand,
-              survey.value()};
-    candidates.push_back({std::move(move), std::move(ranked.option), ranked.promise});
+  std::vector<std::pair<Move, SearchedSum>> candidates;
+  for (std::size_t i = 0; i < searched.size(); ++i) {
+    const Component& moved = searched[i];
+    for (const RankedOption& ranked : Engines::ranked_options(worker, moved, first, false)) {
+      SearchedSum leaves{whole.positions, whole.rest, ranked.promise};
+      leaves.positions.erase(leaves.positions.begin() + static_cast<std::ptrdiff_t>(i));
+      leaves.positions.insert(leaves.positions.end(), ranked.option.begin(), ranked.option.end());
+      candidates.emplace_back(
+          Move{moved.rules->name_move(moved.position, ranked.option, first), moved.summand, {}},
+          std::move(leaves));
+    }
   }
-  for (Move& move : survey.best_moves(first)) {
-    const int gain = mean(*move.leaves) - mean(survey.value());
-    candidates.push_back(
-        {std::move(move), {hardest.position}, first == Player::kLeft ? gain : -gain});
+  for (const Move& move : survey.best_moves(first)) {
+    const Value rest = GameAccess::value(*move.leaves);
+    const int gain = mean(rest) - mean(whole.rest);
+    candidates.emplace_back(
+        move, SearchedSum{whole.positions, rest, first == Player::kLeft ? gain : -gain});
   }
-  std::ranges::stable_sort(candidates, std::greater(), &Candidate::promise);
-  for (const Candidate& candidate : candidates) {
-    if (wins_leaving(candidate.option, *candidate.move.leaves)) return candidate.move;
-  }
-  if (survey.is_complete() ||
-      !engines.wins(worker, hardest, {hardest.position}, survey.value(), first)) {
+  std::ranges::stable_sort(candidates, std::greater(),
+                           [](const auto& candidate) { return candidate.second.promise; });
+  std::vector<SearchedSum> options;
+  options.reserve(candidates.size());
+  for (auto& [move, leaves] : candidates) options.push_back(std::move(leaves));
+  if (const auto index = any.partizan->find_winning(worker, whole, first, options))
+    return candidates[*index].first;
+  if (survey.is_complete() || !engines.wins(worker, any, whole.positions, survey.value(), first)) {
     return std::nullopt;
   }
   return survey.winning_nimber_move(
-      [&](Game rest) { return wins_leaving({hardest.position}, rest); }, false);
+      [&](Game rest) { return !engines.wins(worker, any, whole.positions, rest, opponent(first)); },
+      false);
 }
 
 // Whoever wins each of several games moving second wins their sum so, by always answering in the
@@ -116,8 +125,14 @@ std::optional<Move> find_winning_move(const Engines& engines, Worker& worker,
   if (hardest_place->impartial != nullptr) {
     return by_nimber_search(engines, worker, others, *hardest_place, first);
   }
-  if (!engines.is_worth_searching(*hardest_place)) return from_values(engines, worker, sum, first);
   const Component hardest = *hardest_place;
+  const AnyPartizanEngine::Traits traits = hardest.partizan->traits();
+  const bool looks_small = !engines.is_worth_searching(hardest);
+  if (looks_small) {
+    const auto by_values = [&] { return from_values(engines, worker, sum, first); };
+    if (!traits.guesses_complexity || !engines.settings().lazy) return by_values();
+    if (auto move = worker.within(kNodesForValues, by_values)) return *std::move(move);
+  }
   others.erase(hardest_place);
 
   std::vector<std::vector<Component>> groups{{hardest}};
@@ -131,7 +146,14 @@ std::optional<Move> find_winning_move(const Engines& engines, Worker& worker,
   if (groups.size() > 1) {
     if (auto settled = from_outcomes(engines, worker, groups, first)) return *settled;
   }
-  return by_search(engines, worker, hardest, others, first);
+  std::vector<Component> searched{hardest};
+  std::erase_if(others, [&](const Component& other) {
+    const bool joins = traits.keeps_apart && other.partizan == hardest.partizan &&
+                       (looks_small || engines.is_worth_searching(other));
+    if (joins) searched.push_back(other);
+    return joins;
+  });
+  return by_search(engines, worker, searched, others, first);
 }
 
 }  // namespace sente::internal

@@ -85,6 +85,8 @@ class PieceBoard {
     for (const Cells& plane : planes_) all = all | plane;
     return all;
   }
+  // Bit k of a cell's code says whether it is in the set of that index.
+  const auto& planes() const { return planes_; }
   Cells empty_cells() const { return pieces('.'); }
   Cells pieces(char letter) const { return holding(code_of(letter)); }
   Cells pieces(Player player) const {

@@ -6,18 +6,30 @@
 #include "sente/warning.h"
 
 namespace sente::internal {
+namespace {
+
+// The learned move orders are kept as the checkpoint of a task that never ends.
+constexpr const char* kMoveOrders = "move orders";
+
+}  // namespace
 
 Checkpoints::Checkpoints(Context& context, ResultStore& store, std::span<const Ruleset> rulesets,
                          std::string task)
     : context_(context), store_(store), task_(std::move(task)) {
   SolverCore& core = context.solver().core();
   core.engines();  // They must exist before another thread takes a snapshot.
+  for (const std::string& orders : store_.checkpoints(kMoveOrders)) core.restore(rulesets, orders);
   for (const std::string& snapshot : load()) core.restore(rulesets, snapshot);
 }
 
-void Checkpoints::save(int part, const std::string& snapshot) {
+void Checkpoints::drop() {
+  save_as(kMoveOrders, 0, context_.solver().core().move_orders());
+  store_.drop_checkpoints(task_);
+}
+
+void Checkpoints::save_as(const std::string& task, int part, const std::string& snapshot) {
   try {
-    if (!snapshot.empty()) store_.save_checkpoint(task_, part, snapshot);
+    if (!snapshot.empty()) store_.save_checkpoint(task, part, snapshot);
   } catch (const Error& error) {
     if (std::exchange(has_warned_, true)) return;
     warn(std::string("no checkpoint was saved: ") + error.what());

@@ -23,14 +23,16 @@ class Checkpoints {
 
   std::vector<std::string> load() { return store_.checkpoints(task_); }
   // Saves what the solver of rank `part` had.
-  void save(int part, const std::string& snapshot);
+  void save(int part, const std::string& snapshot) { save_as(task_, part, snapshot); }
   // These save what the context's solver has. It may be at work meanwhile.
   void save_if_due();
   // For a run that is cut short. It does nothing unless saving is quick.
   void save_last();
-  void drop() { store_.drop_checkpoints(task_); }
+  // For a task that is done. The move order that it has learned stays.
+  void drop();
 
  private:
+  void save_as(const std::string& task, int part, const std::string& snapshot);
   void save_own();
 
   Context& context_;

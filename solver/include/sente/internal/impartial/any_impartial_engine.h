@@ -26,7 +26,12 @@ class AnyImpartialEngine {
   virtual int search_size(const Bytes& /*position*/) const { return 0; }
   // Whether the nimbers of all its options cost little more than its own.
   virtual bool evaluates_options(const Bytes& /*position*/) const { return true; }
-  virtual void list_tables(std::vector<SavedTable>& /*tables*/) {}
+  // Whether the position has that nimber, if the tables can tell without a search.
+  virtual std::optional<bool> known_to_have(Worker& /*worker*/, const Bytes& /*position*/,
+                                            std::uint64_t /*nimber*/) {
+    return std::nullopt;
+  }
+  virtual SavedEngine to_save() { return {}; }
 };
 
 std::unique_ptr<AnyImpartialEngine> make_octal_engine(const HeapCode& code, Budget& budget,

@@ -15,7 +15,10 @@ class SearchEngine final : public AnyImpartialEngine {
 
  public:
   SearchEngine(const R& rules, Budget& budget, const EngineSettings& settings)
-      : rules_(rules), settings_(settings), engine_(rules, budget, settings) {}
+      : rules_(rules),
+        settings_(settings),
+        orders_(budget, settings),
+        engine_(rules, budget, settings, orders_) {}
 
   std::uint64_t nimber(Worker& worker, const Bytes& position) override {
     return engine_.nimber(worker, from_bytes<Position>(position));
@@ -51,7 +54,16 @@ class SearchEngine final : public AnyImpartialEngine {
     return !hooks::Split<R> || search_size(position) <= kLargestListed;
   }
 
-  void list_tables(std::vector<SavedTable>& tables) override { engine_.list_tables(tables); }
+  std::optional<bool> known_to_have(Worker& worker, const Bytes& position,
+                                    std::uint64_t nimber) override {
+    return engine_.known_to_have(worker, from_bytes<Position>(position), nimber);
+  }
+
+  SavedEngine to_save() override {
+    SavedEngine saved{.lore = &orders_.lore()};
+    engine_.list_tables(saved.tables);
+    return saved;
+  }
 
  private:
   template <class Accept>
@@ -71,6 +83,7 @@ class SearchEngine final : public AnyImpartialEngine {
 
   const R& rules_;
   const EngineSettings settings_;
+  LearnedOrders orders_;
   NimberEngine<R> engine_;
 };
 

@@ -13,9 +13,14 @@
 #include <utility>
 
 #include "sente/internal/impartial/nimber_facts.h"
-#include "sente/internal/partizan/engine.h"
+#include "sente/internal/learning/feature_inputs.h"
+#include "sente/internal/learning/learned_order.h"
 #include "sente/internal/recursion.h"
+#include "sente/internal/rules/engine_settings.h"
+#include "sente/internal/rules/narrower.h"
 #include "sente/internal/small_vector.h"
+#include "sente/internal/tables/saved_table.h"
+#include "sente/internal/tables/tabled.h"
 
 namespace sente::internal {
 
@@ -24,13 +29,15 @@ class NimberEngine {
  public:
   using Position = typename R::Position;
 
-  NimberEngine(const R& rules, Budget& budget, const EngineSettings& settings)
+  NimberEngine(const R& rules, Budget& budget, const EngineSettings& settings,
+               LearnedOrders& orders)
       : rules_(rules),
         budget_(budget),
         settings_(settings),
+        orders_(orders),
         exact_(budget, kValueTablePolicy),
         facts_(budget, kValueTablePolicy),
-        narrower_(rules, budget, settings) {}
+        narrower_(rules, budget, settings, orders) {}
 
   std::uint64_t nimber(Worker& worker, const Position& position) {
     std::uint64_t sum = 0;
@@ -51,7 +58,27 @@ class NimberEngine {
     return std::nullopt;
   }
 
-  // These give nothing only if the question was put off.
+  // Whether the position has that nimber, if that needs no search of a large component.
+  std::optional<bool> known_to_have(Worker& worker, const Position& position,
+                                    std::uint64_t nimber) {
+    SmallVector<NimberFacts, 8> open;
+    split(rules_, position, [&](const Position& component) {
+      const NimberFacts facts =
+          is_large(complexity(rules_, component))
+              ? in_normal_form(component,
+                               [](auto& engine, const auto& normal) {
+                                 const auto exact = engine.exact_.find(engine.key_of(normal));
+                                 return exact ? NimberFacts::exactly(*exact)
+                                              : engine.facts_of(normal);
+                               })
+              : NimberFacts::exactly(*of_component(worker, component, When::kNow));
+      facts.is_exact() ? void(nimber ^= facts.least()) : open.push_back(facts);
+    });
+    if (open.empty()) return nimber == 0;
+    return open.size() == 1 && open[0].rules_out(nimber) ? std::optional(false) : std::nullopt;
+  }
+
+  // With When::kUnlessBusy, this gives no answer if another worker is on the same component.
   std::optional<std::uint64_t> of_component(Worker& worker, const Position& component, When when) {
     return in_normal_form(component, [&](auto& engine, const auto& normal) {
       return engine.of_normal(worker, normal, when);
@@ -86,11 +113,11 @@ class NimberEngine {
     std::uint32_t index;
     std::uint32_t first_side;
     std::uint32_t end_side;
-    int head_start = 0;  // Lowers its size in the order.
+    int head_start = 0;  // How much is known of it already.
+    float cost = 0;      // The cheapest is tried first.
 
     bool operator<(const Child& other) const {
-      return std::pair(size - head_start, index) <
-             std::pair(other.size - other.head_start, other.index);
+      return cost != other.cost ? cost < other.cost : index < other.index;
     }
   };
   struct Children {
@@ -228,25 +255,60 @@ class NimberEngine {
                                         });
         if (known.is_exact()) facts.rule_out(known.least() ^ child.wanted ^ nimber);
         if (known.is_exact() || known.rules_out(child.wanted)) continue;
-        child.head_start =
-            kHeadStartPerFact * (known.count() + (known.least() == child.wanted ? 1 : 0));
+        child.head_start = known.count() + (known.least() == child.wanted ? 1 : 0);
+        child.cost -= static_cast<float>(kHeadStartPerFact * child.head_start);
       }
       list[count++] = child;
     }
     if (facts.rules_out(nimber)) return true;
     list.truncate(count);
+    const int size = complexity(rules_, position);
+    const std::uint64_t start = worker.nodes();
+    LearnedOrder& order = orders_.of(worker.index());
+    const bool found = any_matches(worker, children, order.suits(size, count) ? &order : nullptr);
+    order.note_search(size, worker.nodes() - start);
+    return found;
+  }
+
+  // With an order, it follows that, and teaches it how each child turned out.
+  bool any_matches(Worker& worker, Children& children, LearnedOrder* order) {
+    auto& list = children.list;
+    if (order != nullptr && order->is_trained()) {
+      for (Child& child : list) {
+        describe(child, *order);
+        child.cost = order->cost(Player::kLeft);
+      }
+    }
     std::sort(list.begin(), list.end());
+    const std::size_t count = list.size();
     for (std::size_t i = 0; i < list.size(); ++i) {
       Child child = list[i];
+      const std::uint64_t start = worker.nodes();
       const auto found =
           matches(worker, children, child, i < count ? When::kUnlessBusy : When::kNow);
       if (!found) {
         list.push_back(child);
-      } else if (*found) {
-        return true;
+        continue;
       }
+      if (order != nullptr && i < count) {
+        describe(list[i], *order);
+        order->learn(Player::kLeft, !*found, worker.nodes() - start);
+      }
+      if (*found) return true;
     }
     return false;
+  }
+
+  [[gnu::noinline]] void describe(const Child& child, LearnedOrder& order) const {
+    // Until its other components are evaluated, the nimber that it needs is not known.
+    const std::uint64_t wanted = child.first_side == child.end_side
+                                     ? std::min(child.wanted, NimberFacts::kAsked)
+                                     : NimberFacts::kAsked + 1;
+    Inputs& inputs = order.describe(child.size, 32 * wanted + child.head_start);
+    constexpr FeatureLayout kLayout = feature_layout<R>();
+    std::array<std::uint8_t, kLayout.bytes> features;
+    write_features(rules_, child.hardest, features.data());
+    add_changes(kLayout, nullptr, features.data(), inputs);
   }
 
   std::optional<bool> matches(Worker& worker, const Children& children, Child& child, When when) {
@@ -275,6 +337,7 @@ class NimberEngine {
           facts_.prefetch(key_of(child.hardest));
         }
       }
+      child.cost = static_cast<float>(child.size);
       children.list.push_back(child);
     });
   }
@@ -329,6 +392,7 @@ class NimberEngine {
   const R rules_;
   Budget& budget_;
   const EngineSettings settings_;
+  LearnedOrders& orders_;
   Table exact_;  // The nimbers of small components, which stay in the processor's cache.
   Table facts_;  // Of large ones.
   Narrower<NimberEngine, R> narrower_;

@@ -5,10 +5,13 @@
 // marks only change the order of work, so a hash is enough for them.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <atomic>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
+#include <type_traits>
 
 namespace sente::internal {
 
@@ -62,6 +65,35 @@ class alignas(64) Worker {
     std::atomic<std::uint32_t>* mark_ = nullptr;
   };
 
+  struct OverCap {};
+
+  // While it lives, the worker throws OverCap after about this many more nodes.
+  class Cap {
+   public:
+    Cap(Worker& worker, std::uint64_t nodes) : worker_(worker), outer_(worker.cap_) {
+      worker.cap_ = std::min(outer_, worker.nodes_ + nodes);
+    }
+    Cap(const Cap&) = delete;
+    Cap& operator=(const Cap&) = delete;
+    ~Cap() { worker_.cap_ = outer_; }
+
+   private:
+    Worker& worker_;
+    std::uint64_t outer_;
+  };
+
+  // Gives what `work` does, or nothing if that takes more than about this many nodes.
+  template <class Work>
+  std::optional<std::invoke_result_t<Work>> within(std::uint64_t nodes, Work work) {
+    try {
+      const Cap cap(*this, nodes);
+      return work();
+    } catch (const OverCap&) {
+      if (nodes_ > cap_) throw;  // An outer call has run out as well.
+      return std::nullopt;
+    }
+  }
+
  private:
   friend class Crew;
   static constexpr std::uint64_t kCheckEvery = 512;
@@ -78,6 +110,7 @@ class alignas(64) Worker {
   int index_;
   BusyMarks* marks_ = nullptr;  // None when there is just one thread.
   std::uint64_t nodes_ = 0;
+  std::uint64_t cap_ = UINT64_MAX;
   // It checks in after a fixed number of nodes, and looks at the limits more often if nodes are
   // slow.
   std::uint64_t pause_mask_ = 0;

@@ -10,6 +10,7 @@
 #include <optional>
 
 #include "sente/internal/partizan/outcome_search.h"
+#include "sente/internal/partizan/parts.h"
 
 namespace sente::internal {
 
@@ -95,6 +96,18 @@ class LazyEvaluation {
     return true;
   }
 
+  // Whether the opponent wins after the player's move to position + rest.
+  std::optional<bool> is_refuted(Player player, const typename R::Position& position, Value rest,
+                                 When when) {
+    if constexpr (hooks::Relax<R>) {
+      return wins(engine_, worker_, position, rest, opponent(player), when, sides_[player].replies);
+    } else {
+      const auto words = key_words(position);
+      return engine_.search.wins(worker_, {engine_.parts.get(), words.data(), 1, rest},
+                                 opponent(player), when);
+    }
+  }
+
   // Tries the two sides in turn, so that a wrong guess shows before much is proved about it.
   bool clears_all(Value minus_guess) {
     for (const When when : {When::kUnlessBusy, When::kNow}) {
@@ -105,9 +118,8 @@ class LazyEvaluation {
           const std::size_t index = next[player]++;
           if (index >= side.options.size()) continue;
           const auto& option = side.options[index];
-          const auto cleared = wins(engine_, worker_, option.position,
-                                    engine_.arithmetic.add(option.rest, minus_guess),
-                                    opponent(player), when, side.replies);
+          const auto cleared = is_refuted(player, option.position,
+                                          engine_.arithmetic.add(option.rest, minus_guess), when);
           if (!cleared) continue;
           if (*cleared) {
             move_back(side.options, index, side.cleared++);
@@ -128,6 +140,9 @@ class LazyEvaluation {
 template <class R>
 [[gnu::noinline]] Value evaluate_lazily(Engine<R>& engine, Worker& worker,
                                         const typename R::Position& position) {
+  const int size = complexity(engine.rules, position);
+  if (size > engine.largest_lazy.load(std::memory_order_relaxed))
+    engine.largest_lazy.store(size, std::memory_order_relaxed);
   return LazyEvaluation<R>(engine, worker, position).run();
 }
 

@@ -46,9 +46,9 @@ bool absorb_small_components(Engine<R>& engine, Worker& worker, typename R::Posi
 
 // A normal position may stand for the negative, in which the players change places.
 template <class Position>
-typename ProofTable<Position>::Question question_of(Arithmetic& arithmetic,
-                                                    const Normal<Position>& normal, Value rest,
-                                                    Player mover) {
+typename ProofTable<Position>::Key question_of(Arithmetic& arithmetic,
+                                               const Normal<Position>& normal, Value rest,
+                                               Player mover) {
   return {normal.position, normal.negated ? arithmetic.negate(rest) : rest,
           normal.negated ? opponent(mover) : mover};
 }

@@ -1,4 +1,5 @@
-// Who wins position + value: a depth-first search with cut-offs.
+// Who wins position + value, for a ruleset with the relax hook: a depth-first search in which most
+// nodes end at a relaxation.
 //
 // Moves in the value are its canonical options, which is sound because equal games may replace each
 // other in any sum. The margins below only decide what is tried first, and what is worth trying to
@@ -22,7 +23,8 @@ inline constexpr int kClearDeficit = 2048;
 // Where a win is expected, the opponent's estimate is skipped unless the margin is lower than this.
 inline constexpr int kTrustedDeficit = 1893;
 
-// Nothing only if the question was put off.
+// Whether `mover` wins position + rest moving first. With When::kUnlessBusy, it gives no answer if
+// another worker is searching the same position.
 template <class R>
 std::optional<bool> wins(Engine<R>& engine, Worker& worker, const typename R::Position& position,
                          Value rest, Player mover, When when,
@@ -39,10 +41,8 @@ template <class R>
                                         const typename R::Position& position, Value rest,
                                         Player mover, Prospects prospects,
                                         KillerReplies<typename R::Position>& killers) {
-  if constexpr (hooks::Relax<R>) {
-    if (prospects.seems_won && a_killer_wins(engine, worker, position, rest, mover, killers)) {
-      return true;
-    }
+  if (prospects.seems_won && a_killer_wins(engine, worker, position, rest, mover, killers)) {
+    return true;
   }
   // The loser has to try every move, so their order hardly matters.
   Children<R> children;
@@ -57,11 +57,9 @@ template <class R>
     killers.note(position, child.position);
     return true;
   };
-  if constexpr (hooks::Relax<R>) {
-    if (prospects.seems_won) {
-      const auto* child = find_quick_win(engine, worker, children, mover, prospects.margin);
-      if (child != nullptr) return won_by(*child);
-    }
+  if (prospects.seems_won) {
+    const auto* child = find_quick_win(engine, worker, children, mover, prospects.margin);
+    if (child != nullptr) return won_by(*child);
   }
 
   KillerReplies<typename R::Position> replies(prospects.seems_lost);

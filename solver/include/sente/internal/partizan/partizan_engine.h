@@ -13,29 +13,65 @@ namespace sente::internal {
 template <class R>
 class PartizanEngine final : public AnyPartizanEngine {
   using Position = typename R::Position;
+  // A ruleset with the relax hook has a search that is built round it.
+  static constexpr bool kLearns = !hooks::Relax<R>;
 
  public:
   PartizanEngine(const R& rules, Arithmetic& arithmetic, const EngineSettings& settings)
-      : engine_(rules, arithmetic, settings) {}
+      : search_(arithmetic, settings), engine_(rules, arithmetic, settings, search_) {}
 
   Value value(Worker& worker, const Bytes& position) override {
     return lazy_value(engine_, worker, from_bytes<Position>(position));
   }
 
-  bool has_intricate_values() const override {
-    return internal::has_intricate_values(engine_.rules);
+  Traits traits() const override {
+    return {has_intricate_values(engine_.rules), kLearns && keeps_apart(engine_.rules),
+            kLearns && !hooks::Complexity<R> && !hooks::Heap<R>};
   }
 
   bool wins(Worker& worker, const Option& option, Value rest, Player mover) override {
-    const auto child = child_of<R>(engine_, worker, from_bytes<Position>(option), rest);
-    KillerReplies<Position> none;
-    return *internal::wins(engine_, worker, child.position, child.rest, mover, When::kNow, none);
+    if constexpr (kLearns) {
+      return *search_.wins(worker, PackedSum(*engine_.parts, {option, rest}).get(), mover,
+                           When::kNow);
+    } else {
+      const auto child = child_of<R>(engine_, worker, from_bytes<Position>(option), rest);
+      KillerReplies<Position> none;
+      return *internal::wins(engine_, worker, child.position, child.rest, mover, When::kNow, none);
+    }
+  }
+
+  std::optional<bool> known_to_win(Worker& worker, const Bytes& bytes, Value rest,
+                                   Player mover) override {
+    if constexpr (kLearns) {
+      return search_.known(worker, PackedSum(*engine_.parts, {{bytes}, rest}).get(), mover);
+    } else {
+      auto position = from_bytes<Position>(bytes);
+      if (!absorb_small_components(engine_, worker, position, rest)) {
+        return engine_.arithmetic.wins_moving_first(mover, rest);
+      }
+      return proved_to_win(engine_, position, rest, mover);
+    }
+  }
+
+  std::optional<std::size_t> find_winning(Worker& worker, const SearchedSum& sum, Player mover,
+                                          std::span<const SearchedSum> options) override {
+    if constexpr (kLearns) {
+      return search_.find_winning(worker, *engine_.parts, sum, mover, options);
+    } else {
+      for (std::size_t i = 0; i < options.size(); ++i) {
+        if (!wins(worker, options[i].positions, options[i].rest, opponent(mover))) return i;
+      }
+      return std::nullopt;
+    }
   }
 
   std::vector<RankedOption> ranked_options(Worker& worker, const Bytes& bytes, Player player,
                                            bool repeatable) override {
     const auto position = from_bytes<Position>(bytes);
     std::vector<RankedOption> options;
+    for_each_option(engine_.rules, position, player, [&](auto summands) {
+      options.push_back({to_option<Position>(summands), 0});
+    });
     if constexpr (hooks::Rank<R>) {
       // The worker's own cache may answer for parts that are beyond the least reach.
       std::optional<AppraisalCache<Position>> fresh;
@@ -45,14 +81,13 @@ class PartizanEngine final : public AnyPartizanEngine {
       const Appraiser<R> appraise(
           engine_, worker, needs_fresh ? *fresh : engine_.appraisals_of(worker), player,
           repeatable ? kLeastReach : engine_.reach(worker), Effort::kThorough);
-      engine_.rules.rank(position, player, appraise,
-                         [&](const Position& option, int gain, int bonus) {
-                           options.push_back({{to_bytes(option)}, gain + bonus});
-                         });
-    } else {
-      for_each_option(engine_.rules, position, player, [&](auto summands) {
-        options.push_back({to_option<Position>(summands), 0});
-      });
+      apply_rank(
+          engine_.rules, position, player, appraise, options,
+          [](const RankedOption& listed, const Position& option) {
+            return listed.option.size() == 1 &&
+                   std::memcmp(listed.option[0].data(), &option, sizeof option) == 0;
+          },
+          [](RankedOption& listed, int gain, int bonus) { listed.promise = gain + bonus; });
     }
     return options;
   }
@@ -70,9 +105,14 @@ class PartizanEngine final : public AnyPartizanEngine {
     return std::nullopt;
   }
 
-  void list_tables(std::vector<SavedTable>& tables) override { engine_.list_tables(tables); }
+  SavedEngine to_save() override {
+    SavedEngine saved{.lore = &search_.lore()};
+    engine_.list_tables(saved.tables);
+    return saved;
+  }
 
  private:
+  PartSearch search_;
   Engine<R> engine_;
 };
 

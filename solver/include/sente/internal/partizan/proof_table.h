@@ -26,10 +26,20 @@ class ProofTable {
   static constexpr int kStep = kOne / 256;
   static constexpr int kFar = INT16_MAX;
 
+  // The last word of an entry. Before it comes the position, and in a point its offset.
+  struct Tail {
+    std::uint32_t data;
+    std::uint32_t node : 31;
+    std::uint32_t mover : 1;
+
+    static Tail of(std::uint64_t word) { return std::bit_cast<Tail>(word); }
+    std::uint64_t word() const { return std::bit_cast<std::uint64_t>(*this); }
+  };
+
  public:
-  class Question {
+  class Key {
    public:
-    Question(const Position& position, Value rest, Player mover)
+    Key(const Position& position, Value rest, Player mover)
         : position_(position),
           rest_(rest),
           mover_(mover),
@@ -41,13 +51,11 @@ class ProofTable {
 
    private:
     friend ProofTable;
-    // Node ids have 31 bits.
     std::uint64_t tag() const {
-      return (std::uint64_t{rest_.node} << 1 | static_cast<std::uint64_t>(mover_)) << 32;
+      return Tail{0, rest_.node, static_cast<std::uint32_t>(mover_)}.word();
     }
     typename Points::Key point() const {
-      return typename Points::Key(
-          key_words(position_, static_cast<std::uint32_t>(rest_.offset), tag()));
+      return typename Points::Key(key_words(position_, Value{0, rest_.offset}.word(), tag()));
     }
 
     Position position_;
@@ -60,15 +68,22 @@ class ProofTable {
 
   explicit ProofTable(Budget& budget) : ranges_(budget, {}), points_(budget, {}) {}
 
-  // The fields are those of Question::tag and Question::point.
   void list_tables(std::vector<SavedTable>& tables) {
-    tables.push_back({.memory = ranges_.memory(), .node = {1, 33}});
-    tables.push_back({.memory = points_.memory(), .node = {1, 33}, .offset = {2, 0}});
+    using Entry = SavedTable::Entry;
+    tables.push_back({ranges_.memory(), node_in, set_node});
+    tables.push_back({points_.memory(),
+                      [](Entry entry) {
+                        return Value{node_in(entry).node, Value::from_word(entry.end()[-2]).offset};
+                      },
+                      [](Entry entry, Value value) {
+                        set_node(entry, value);
+                        entry.end()[-2] = Value{0, value.offset}.word();
+                      }});
   }
 
-  void prefetch(const Question& question) const { ranges_.prefetch(question.key_); }
+  void prefetch(const Key& question) const { ranges_.prefetch(question.key_); }
 
-  std::optional<bool> find(const Question& question) const {
+  std::optional<bool> find(const Key& question) const {
     if (!question.in_range_) [[unlikely]] {
       const auto known = points_.find(question.point());
       return known ? std::optional(*known != 0) : std::nullopt;
@@ -79,7 +94,7 @@ class ProofTable {
     return std::nullopt;
   }
 
-  void insert(const Question& question, bool wins, std::uint64_t effort) {
+  void insert(const Key& question, bool wins, std::uint64_t effort) {
     if (!question.in_range_) [[unlikely]] {
       return points_.insert(question.point(), wins ? 1 : 0, effort);
     }
@@ -99,7 +114,14 @@ class ProofTable {
     std::int16_t wins_from;
   };
 
-  Range range_of(const Question& question) const {
+  static Value node_in(SavedTable::Entry entry) { return {Tail::of(entry.back()).node, 0}; }
+  static void set_node(SavedTable::Entry entry, Value value) {
+    Tail tail = Tail::of(entry.back());
+    tail.node = value.node;
+    entry.back() = tail.word();
+  }
+
+  Range range_of(const Key& question) const {
     const auto known = ranges_.find(question.key_);
     return known ? std::bit_cast<Range>(static_cast<std::uint32_t>(*known)) : Range{-kFar, kFar};
   }

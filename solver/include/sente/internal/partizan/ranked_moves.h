@@ -2,7 +2,7 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
+#include <cstring>
 
 #include "sente/internal/hash.h"
 #include "sente/internal/partizan/appraiser.h"
@@ -38,20 +38,39 @@ Child<typename R::Position> child_of(Engine<R>& engine, Worker& worker,
   return {*hardest, rest, 0, 0};
 }
 
-// Adds the player's moves in `position`, unsorted.
+// Calls note(listed, gain, bonus) for each of the listed options that the rank hook speaks of.
+// The list comes from `options`, so the hook can neither add a move nor take one away.
+template <class R, class List, class IsOption, class Note>
+void apply_rank(const R& rules, const typename R::Position& position, Player player,
+                const Appraiser<R>& appraise, List& listed, IsOption is_option, Note note) {
+  std::size_t next = 0;  // Most hooks keep the order of `options`.
+  rules.rank(position, player, appraise,
+             [&](const typename R::Position& option, int gain, int bonus) {
+               for (std::size_t tries = listed.size(); tries > 0; --tries) {
+                 if (next == listed.size()) next = 0;
+                 if (is_option(listed[next++], option)) return note(listed[next - 1], gain, bonus);
+               }
+             });
+}
+
+// Lists the player's moves in `position`, unsorted.
 template <class R>
 void list_moves(Engine<R>& engine, Worker& worker, const typename R::Position& position, Value rest,
                 Player player, Effort effort, Children<R>& children) {
   using Position = typename R::Position;
+  for_each_option(engine.rules, position, player, [&](auto summands) {
+    children.push_back(child_of<R>(engine, worker, summands, rest));
+  });
   if constexpr (hooks::Rank<R>) {
-    const Appraiser<R> appraise(engine, worker, player, effort);
-    engine.rules.rank(position, player, appraise, [&](const Position& option, int gain, int bonus) {
-      children.push_back({option, rest, gain, gain + bonus});
-    });
-  } else {
-    for_each_option(engine.rules, position, player, [&](auto summands) {
-      children.push_back(child_of<R>(engine, worker, summands, rest));
-    });
+    apply_rank(
+        engine.rules, position, player, Appraiser<R>(engine, worker, player, effort), children,
+        [](const Child<Position>& child, const Position& option) {
+          return std::memcmp(&child.position, &option, sizeof option) == 0;
+        },
+        [](Child<Position>& child, int gain, int bonus) {
+          child.gain = gain;
+          child.promise = gain + bonus;
+        });
   }
   if (engine.settings.shuffle == 0) return;
   for (auto& child : children) {

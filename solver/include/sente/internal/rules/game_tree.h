@@ -8,6 +8,7 @@
 #include <optional>
 #include <utility>
 
+#include "sente/internal/rules/features.h"
 #include "sente/internal/rules/hook_defaults.h"
 #include "sente/player.h"
 
@@ -26,7 +27,8 @@ class GameTree {
     ~Sink() = default;
   };
 
-  explicit GameTree(std::size_t bytes) : position_bytes_(bytes) {}
+  GameTree(std::size_t bytes, FeatureLayout layout)
+      : position_bytes_(bytes), feature_layout_(layout) {}
   virtual ~GameTree() = default;
 
   std::size_t position_bytes() const { return position_bytes_; }
@@ -39,8 +41,12 @@ class GameTree {
   };
   virtual Traits traits(const void* position) const = 0;
 
+  FeatureLayout feature_layout() const { return feature_layout_; }
+  virtual void features(const void* position, std::uint8_t* out) const = 0;
+
  private:
   std::size_t position_bytes_;
+  FeatureLayout feature_layout_;
 };
 
 template <Moves R>
@@ -61,7 +67,9 @@ class RulesTree : public GameTree {
 
  public:
   explicit RulesTree(const R& rules)
-      : GameTree(sizeof(Position)), rules_(rules), narrower_(rules) {}
+      : GameTree(sizeof(Position), internal::feature_layout<R>()),
+        rules_(rules),
+        narrower_(rules) {}
 
   void components(const void* position, Sink& sink) const final {
     send_components(load(position), sink);
@@ -83,6 +91,10 @@ class RulesTree : public GameTree {
     }
     if constexpr (hooks::NimHeap<R>) traits.nim_heap = rules_.nimber(load(position));
     return traits;
+  }
+
+  void features(const void* position, std::uint8_t* out) const final {
+    write_features(rules_, load(position), out);
   }
 
   [[gnu::noinline]] void send(const Position& component, Sink& sink) const {

@@ -15,6 +15,8 @@ template <class Range, class Position>
 concept SummandRange = !std::is_convertible_v<Range, Position> &&
                        std::is_constructible_v<std::span<const Position>, const Range&>;
 
+[[noreturn]] void refuse_empty_option();
+
 // Calls visit(summands) with a std::span of what each move leaves. The engines list moves only
 // through this. A ruleset emits the summands one by one, or as a range if their number varies.
 template <Moves R, class Visit>
@@ -26,7 +28,9 @@ template <Moves R, class Visit>
     if constexpr (sizeof...(parts) == 1 && (std::is_same_v<Parts, Position> && ...)) {
       visit(std::span<const Position, 1>(&parts..., 1));
     } else if constexpr (sizeof...(parts) == 1 && (SummandRange<Parts, Position> && ...)) {
-      visit(std::span<const Position>(parts...));
+      const std::span<const Position> summands(parts...);
+      if (summands.empty()) refuse_empty_option();
+      visit(summands);
     } else {
       const std::array<Position, sizeof...(parts)> summands{Position(parts)...};
       visit(std::span(summands));

@@ -1,23 +1,31 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
+#include <vector>
+
+#include "sente/internal/value.h"
 
 namespace sente::internal {
 
+class Lore;
 class TableMemory;
 
 // A table whose costly entries go into checkpoints. Its entries must be true whatever the question,
 // and mean the same in any process, but for one value of the store.
 struct SavedTable {
-  // Where a part of that value lies: in which word from the entry's end, and from which bit.
-  struct Field {
-    std::uint8_t word = 0;  // 1 is the last, and 0 none.
-    std::uint8_t shift = 0;
-  };
+  using Entry = std::span<std::uint64_t>;
 
   TableMemory* memory;
-  Field node{};    // 31 bits.
-  Field offset{};  // 32 bits.
+  // These read and replace that value, if the entries have one.
+  Value (*value_in)(Entry entry) = [](Entry /*entry*/) { return kZero; };
+  void (*set_value)(Entry entry, Value value) = [](Entry /*entry*/, Value /*value*/) {};
+};
+
+// What a checkpoint keeps of one ruleset's engines.
+struct SavedEngine {
+  std::vector<SavedTable> tables{};
+  Lore* lore = nullptr;
 };
 
 }  // namespace sente::internal

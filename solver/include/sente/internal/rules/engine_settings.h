@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+
+namespace sente::internal {
+
+// None of these changes an answer. The tests and --verify switch them to take other paths.
+struct EngineSettings {
+  int workers = 1;
+  // Whether values come from as few options as possible, or from all of them.
+  bool lazy = true;
+  // Components up to this complexity are evaluated, not searched. A long search adjusts it.
+  int small = 13;
+  // Whether a nimber may be found by ruling others out, or only as the mex of all the options.
+  bool search_nimbers = true;
+  bool use_bounds = true;
+  bool use_relaxations = true;
+  // Added to the complexity up to which the parts of a relaxation are evaluated.
+  int extra_reach = 0;
+  // If not 0, moves of nearly equal promise are shuffled by this seed.
+  std::uint64_t shuffle = 0;
+
+  // The ways to simplify or decide a sum without adding it up.
+  bool use_merging = true;
+  bool use_means = true;
+  bool use_atomic_weights = true;
+  // A search learns its move order once it has looked at about this many positions.
+  std::uint64_t learns_after = 10'000;
+};
+
+}  // namespace sente::internal

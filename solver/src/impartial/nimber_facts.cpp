@@ -19,17 +19,14 @@ std::uint64_t least_missing(std::span<std::uint64_t> nimbers) {
   return least;
 }
 
-void LongListCharge::charge(std::size_t item_bytes) {
+void MoveCounter::check() const {
   constexpr std::size_t kMostMoves = std::size_t{1} << 24;
-  if (items_ > kMostMoves) {
+  if (moves_ > kMostMoves) {
     throw LimitError(LimitError::Kind::kSize, "a position has more than " +
                                                   std::to_string(kMostMoves) +
                                                   " moves, which is too many to search");
   }
   budget_.check();
-  // A list that doubles holds both copies for a while.
-  budget_.charge(3 * kStep * item_bytes);
-  bytes_ += 3 * kStep * item_bytes;
 }
 
 }  // namespace sente::internal

@@ -121,11 +121,11 @@ class NimberEngine {
     }
   };
   struct Children {
-    explicit Children(Budget& budget) : charge(budget) {}
+    explicit Children(Budget& budget) : moves(budget) {}
 
     SmallVector<Child, 48> list;
     SmallVector<Position, 8> sides;
-    LongListCharge charge;
+    MoveCounter moves;
   };
 
   // Calls ask(engine, normal position) on the narrowest engine. A nimber is its own negative.
@@ -327,7 +327,7 @@ class NimberEngine {
                                        std::uint64_t nimber, Children& children) {
     for_each_option(rules_, position, Player::kLeft, [&](auto summands) {
       worker.visit();
-      children.charge.count(sizeof(Child));
+      children.moves.count();
       const auto sides = static_cast<std::uint32_t>(children.sides.size());
       Child child{{}, nimber, 0, static_cast<std::uint32_t>(children.list.size()), sides, sides};
       for (const Position& summand : summands) add_part(worker, summand, child, children);
@@ -369,10 +369,10 @@ class NimberEngine {
     };
     SmallVector<std::uint64_t, 64> nimbers;
     SmallVector<Pending, 64> pending;
-    LongListCharge charge(budget_);
+    MoveCounter moves(budget_);
     const auto list = [&](const Position& part) { pending.push_back({part, nimbers.size()}); };
     for_each_option(rules_, position, Player::kLeft, [&](auto summands) {
-      charge.count(summands.size() * sizeof(Pending) + sizeof(std::uint64_t));
+      moves.count();
       for (const Position& summand : summands) split(rules_, summand, list);
       nimbers.push_back(0);
     });

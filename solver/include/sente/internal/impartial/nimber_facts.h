@@ -40,29 +40,22 @@ class NimberFacts {
   std::uint64_t word_;
 };
 
-// Charges the budget for a list of moves once it is long, as deep recursion may hold many.
-class LongListCharge {
+// Refuses a position with too many moves, and watches the limits while a long list is made.
+class MoveCounter {
  public:
-  explicit LongListCharge(Budget& budget) : budget_(budget) {}
-  LongListCharge(const LongListCharge&) = delete;
-  LongListCharge& operator=(const LongListCharge&) = delete;
-  ~LongListCharge() {
-    if (bytes_ != 0) budget_.refund(bytes_);
-  }
+  explicit MoveCounter(Budget& budget) : budget_(budget) {}
 
-  void count(std::size_t item_bytes) {
-    if (++items_ % kStep == 0) [[unlikely]] {
-      charge(item_bytes);
+  void count() {
+    if (++moves_ % 256 == 0) [[unlikely]] {
+      check();
     }
   }
 
  private:
-  static constexpr std::size_t kStep = 256;
-  void charge(std::size_t item_bytes);
+  void check() const;
 
   Budget& budget_;
-  std::size_t items_ = 0;
-  std::size_t bytes_ = 0;
+  std::size_t moves_ = 0;
 };
 
 }  // namespace sente::internal

@@ -6,6 +6,8 @@
 #include <thread>
 #include <vector>
 
+#include "sente/notation.h"
+
 namespace sente {
 namespace {
 
@@ -27,6 +29,16 @@ TEST(WarningThreads, GoToTheInnermostScopeOfTheirOwnThread) {
   }
   warn("after");
   EXPECT_THAT(heard, testing::ElementsAre("outer", "a helper's"));
+}
+
+TEST(Warnings, AValueThatDropsAnEarlierLineSaysSo) {
+  GameStore games;
+  int warnings = 0;
+  const WarningScope scope([&](const std::string& /*message*/) { ++warnings; });
+  EXPECT_EQ(to_string(parse_game(games, "a = 5\n{a|\n1}\n")), "{5|1}");
+  EXPECT_EQ(warnings, 0);
+  EXPECT_EQ(to_string(parse_game(games, "5\n-1\n")), "-1");
+  EXPECT_EQ(warnings, 1);
 }
 
 }  // namespace

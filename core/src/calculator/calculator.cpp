@@ -10,6 +10,27 @@
 #include "sente/warning.h"
 
 namespace sente {
+namespace {
+
+// Earlier statements may name parts of the value. Any other may have been meant as a term of a sum.
+Answer only_value(GameStore& store, std::string_view text) {
+  const std::optional<Answer> answer = Calculator(store).evaluate(text);
+  if (!answer) throw InputError("expected a value, and there is none");
+  if (text.find_first_of(";\n") == std::string_view::npos) return *answer;
+  const bool drops_one = [&] {
+    const WarningScope heard_already(nullptr);
+    const internal::Syntax syntax(store, text, {});
+    const auto& statements = syntax.root().parts;
+    return std::any_of(statements.begin(), statements.end() - 1, [](const auto* statement) {
+      return statement->kind != internal::Expression::Kind::kAssignment;
+    });
+  }();
+  if (drops_one)
+    warn("only the last of several values counts; to add them, join them by '+' on one line");
+  return *answer;
+}
+
+}  // namespace
 
 struct Calculator::State {
   internal::Workspace workspace;
@@ -59,15 +80,11 @@ std::vector<std::string> Calculator::names() const {
 }
 
 Game parse_game(GameStore& store, std::string_view text) {
-  const std::optional<Answer> answer = Calculator(store).evaluate(text);
-  if (!answer) throw InputError("expected a value, and there is none");
-  return internal::game_in(*answer, "the value");
+  return internal::game_in(only_value(store, text), "the value");
 }
 
 LoopyGame parse_loopy_game(GameStore& store, std::string_view text) {
-  const std::optional<Answer> answer = Calculator(store).evaluate(text);
-  if (!answer) throw InputError("expected a value, and there is none");
-  return internal::loopy_in(*answer, "the value");
+  return internal::loopy_in(only_value(store, text), "the value");
 }
 
 }  // namespace sente

@@ -134,6 +134,7 @@ std::vector<fs::path> Compiler::compile(const Source& source, const fs::path& li
   // The compiler reads a copy, so the library is that of `text` even if the file is saved again
   // meanwhile. It runs in the source's folder, where it finds the headers and the lines to quote.
   std::string_view text = source.text;
+  // The compiler skips a byte order mark only at the very start, where our own line goes.
   if (text.starts_with("\xef\xbb\xbf")) text.remove_prefix(3);
   write_bytes(input, "#line 1 \"" + absl::CEscape(source.path.filename().string()) + "\"\n" +
                          std::string(text));

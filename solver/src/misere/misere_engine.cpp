@@ -86,8 +86,7 @@ class MisereEngine::Search {
     return std::ranges::any_of(open, [&](const auto& option) {
       const std::uint64_t start = nodes_;
       const bool won = wins(option.second, mover);
-      if (learns)
-        order_.learn(sums.describe(option.second, mover, order_), won, nodes_ - start);
+      if (learns) order_.learn(sums.describe(option.second, mover, order_), won, nodes_ - start);
       return !won;
     });
   }

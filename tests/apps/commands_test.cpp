@@ -30,13 +30,13 @@ json without_stats(json fields) {
   return fields;
 }
 
-struct Row {
+struct Exchange {
   const char* command;
   const char* expected;
 };
 
-void expect_outputs(std::initializer_list<Row> rows) {
-  for (const Row& row : rows) EXPECT_EQ(answer(row.command), row.expected) << row.command;
+void expect_outputs(std::initializer_list<Exchange> rows) {
+  for (const Exchange& row : rows) EXPECT_EQ(answer(row.command), row.expected) << row.command;
 }
 
 TEST(Solve, PrintsAShortAnswer) {
@@ -81,7 +81,7 @@ TEST(Solve, JsonHasEveryField) {
 }
 
 TEST(Solve, ReadsEveryWayOfWritingASum) {
-  for (const auto& [sum, value] : std::initializer_list<Row>{
+  for (const auto& [sum, value] : std::initializer_list<Exchange>{
            {"domineering 5x6", "-3/2"},
            {"Domineering 2X3", "{2|-1/2}"},
            {"domineering 2×3", "{2|-1/2}"},
@@ -173,7 +173,7 @@ TEST(Outcome, NamesTheWinnerAndAWinningMove) {
 TEST(Outcome, ComparesABoardWithAValue) {
   // 5x6 is -3/2.
   for (const auto& [value, outcome] :
-       std::initializer_list<Row>{{"3/2", "P"}, {"1", "R"}, {"3/2^", "L"}, {"'3/2*'", "N"}}) {
+       std::initializer_list<Exchange>{{"3/2", "P"}, {"1", "R"}, {"3/2^", "L"}, {"'3/2*'", "N"}}) {
     EXPECT_EQ(
         answer_json(std::string("sente outcome domineering 5x6 + value ") + value).at("outcome"),
         outcome);

@@ -87,6 +87,7 @@ Value Referee::evaluate(std::size_t summand, const std::string& position) {
     auto known = evaluated_.find(shape.key);
     if (known == evaluated_.end()) {
       limit(evaluated_.size() < most_evaluated_, "the position is too large to evaluate");
+      on_work();
       Options options;
       for (const Player player : {kLeft, kRight}) {
         rules.options(rules.cropped(component), player, [&](const std::string& option) {

@@ -60,6 +60,9 @@ class Referee {
   std::optional<Value> known_value(const Part& part);
   Value as_seen_by(Player hero, Value g) { return hero == kLeft ? g : values.negative(g); }
 
+  // Called before each position is evaluated, so that a host can stop a long line by throwing.
+  std::function<void()> on_work = [] {};
+
   Values values;
   bool is_misere = false;
   std::vector<Summand> summands;

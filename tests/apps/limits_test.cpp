@@ -43,6 +43,7 @@ const std::multimap<std::string, std::string> kTooLargeForCommand{
     {"play", "domineering 12x12 --first right"},
     {"quotient", "dawsons-kayles --store results.db"},
     {"quotient", "cram 6x6"},
+    {"referee", "<(printf '%s\\n' 'sente-certificate 1' 'summand domineering 7x7' 'small 0 .......|.......|.......|.......|.......|.......|.......')"},
     {"rulesets", ""},
     {"sequence", "octal:0.007 --to 1e12"},
     {"sequence", "hexadecimal:0.E --to 1e12"},

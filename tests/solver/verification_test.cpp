@@ -35,7 +35,7 @@ struct Unsound {
 TEST(Verification, CatchesAnUnsoundBound) {
   const Ruleset unsound = make_ruleset<Unsound>("unsound");
   for (const auto& [text, route] :
-       {std::pair("3x5", "naive engine"), std::pair("3x8", "without the ruleset's bounds")}) {
+       {std::pair("3x6", "naive engine"), std::pair("3x8", "without the ruleset's bounds")}) {
     GameStore games;
     Solver solver(games, {.threads = 1});
     const Sum sum = read(unsound, text);

@@ -8,6 +8,7 @@
 #include <iostream>
 
 #include "proof/plain_rules.h"
+#include "sente/internal/recursion.h"
 #include "sente/internal/text.h"
 #include "sente/notation.h"
 
@@ -18,7 +19,9 @@ CheckedCertificate::CheckedCertificate(const Catalogue& catalogue, GameStore& ga
       games_(games),
       keep_(keep),
       judge_(rules_for_referee([&](const std::string& name) { return catalogue.find(name); },
-                               trusted_)) {}
+                               trusted_)) {
+  judge_.on_work = [&games] { internal::poll(games.budget()); };
+}
 
 void CheckedCertificate::read_line(std::string_view line) {
   games_.budget().check();

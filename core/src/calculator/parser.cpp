@@ -228,11 +228,10 @@ class Syntax::Parser {
     std::vector<Node> parts{first};
     for (;;) {
       const std::size_t offset = here();
-      if (sees_tiny()) {
-        parts.push_back(product());
-      } else if (in_.take("+-")) {
+      const bool is_tiny = sees_tiny();
+      if (!is_tiny && in_.take("+-")) {
         parts.push_back(switch_of(offset, [&] { return product(); }));
-      } else if (in_.take("+")) {
+      } else if (is_tiny || in_.take("+")) {
         parts.push_back(product());
       } else if (in_.take("-")) {
         parts.push_back(make(Kind::kNegative, offset, {product()}));

@@ -83,7 +83,7 @@ void Searcher::follow_others() {
 // the top levels count, as deeper lines mostly meet in the table.
 bool Searcher::has_far_to_go() const {
   constexpr std::size_t kLevels = 6;
-  constexpr double kFar = 300;
+  constexpr double kFar = 1000;
   const std::vector<Frame*> frames = frames_larger_than(work_ / 4);
   double square = 1;
   for (const Frame* frame : std::span(frames).first(std::min(frames.size(), kLevels))) {
@@ -101,6 +101,9 @@ void Searcher::review() {
   // against a hint that was written for its game.
   const std::span<Part*> parts = frames[0]->self.terms.parts;
   const bool has_hint = !parts.empty() && parts[0]->type->traits().has_rank;
+  // The features of a graph say too little to beat a hint: in Snort they saved a fifth of the
+  // nodes, at twice the cost of each.
+  if (has_hint && !parts[0]->type->traits().features.places_matter) return;
   const std::uint64_t least = shared_.settings.learns_after;
   const std::uint64_t long_work = least * (has_hint ? kWaitWithHint : kWaitWithoutHint);
   // Lazy values ask many short questions. Those learn from their proofs, but get no self-play.
@@ -120,8 +123,9 @@ void Searcher::review() {
 // finished proofs teach more. Most games start deep in the path, as that is what comes next.
 void Searcher::practise(const std::vector<Frame*>& frames, std::uint64_t searched) {
   if (!began_practice_) began_practice_ = work_;
+  // A search that was slow to show its length may soon be over, so it starts with less.
   const auto experience =
-      static_cast<double>((work_ - *began_practice_) * shared_.settings.workers) +
+      static_cast<double>((work_ + 3 * *began_practice_) * shared_.settings.workers) +
       (learner_.has_inherited() ? kInheritedWork : 0);
   const double share = kLastShare + kFirstShare / (1 + experience / kWorkToHalveShare);
   practice_due_ += static_cast<std::int64_t>(share * static_cast<double>(searched));

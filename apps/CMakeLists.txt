@@ -51,3 +51,7 @@ add_custom_command(TARGET sente POST_BUILD VERBATIM
 if(SENTE_BUILD_PYTHON)
   add_subdirectory(python)
 endif()
+
+# Never built. It gives the lint the flags for these files.
+add_library(sente_templates OBJECT EXCLUDE_FROM_ALL ${templates})
+target_link_libraries(sente_templates PRIVATE sente::rulesets)

@@ -30,6 +30,7 @@ class AddressPlan {
  public:
   // It is never destroyed, as a static object may own a region.
   static AddressPlan& of_process() {
+    // NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables): addresses are global.
     static auto* const plan = new AddressPlan();
     return *plan;
   }

@@ -88,7 +88,8 @@ std::vector<LoopySum::Choice> LoopySum::choices(Player player) {
                           value_of(starts_, move.leaves.value()), player),
                    {}});
   }
-  std::ranges::stable_partition(all, [](const Choice& choice) { return !choice.stays_at; });
+  std::stable_partition(all.begin(), all.end(),
+                        [](const Choice& choice) { return !choice.stays_at; });
   return all;
 }
 

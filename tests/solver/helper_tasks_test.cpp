@@ -13,10 +13,12 @@ using internal::HelperTasks;
 
 // Each task waits for all the others, so this ends only if they run at once, without the caller.
 TEST(HelperTasksThreads, RunAtOnceAlsoAfterSleeping) {
+  // It is made before the threads, as ThreadSanitizer does not see a task being handed over.
+  std::atomic<unsigned> arrived;
   HelperTasks helpers(5);
   ASSERT_EQ(helpers.threads(), 5);
   for (int round = 0; round < 4; ++round) {
-    std::atomic<unsigned> arrived = 0;
+    arrived = 0;
     helpers.start(
         [](void* subject, std::uint32_t index) {
           auto& bits = *static_cast<std::atomic<unsigned>*>(subject);

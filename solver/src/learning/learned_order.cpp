@@ -6,19 +6,19 @@
 namespace sente::internal {
 namespace {
 
-// A node here costs about a tenth of one in the search of sums.
-constexpr std::uint64_t kNodesPerPosition = 10;
+// These searches start well ordered and their nodes are cheap, so they wait this many times longer.
+constexpr std::uint64_t kLongerWait = 100;
 // A forecast takes as long as a few nodes, so it pays only where each move costs many.
 constexpr float kLeastNodesPerMove = 16;
 // The order is followed after one lesson for this many nodes of waiting.
-constexpr std::uint64_t kNodesPerLesson = 50;
+constexpr std::uint64_t kNodesPerLesson = 500;
 
 }  // namespace
 
 // With no wait at all, as in the tests, every position is worth a forecast.
 LearnedOrder::LearnedOrder(Budget& budget, Lore& lore, int worker, const EngineSettings& settings)
     : learner_(budget, lore, worker, settings.workers),
-      learns_after_(settings.learns_after * kNodesPerPosition),
+      learns_after_(settings.learns_after * kLongerWait),
       nodes_per_move_(settings.learns_after == 0 ? 0 : kLeastNodesPerMove) {}
 
 bool LearnedOrder::is_trained() const {

@@ -15,7 +15,7 @@ constexpr std::uint64_t kPauseEvery = 1000;
 constexpr std::uint64_t kLongestInterval = 100'000;
 
 // A search whose length is not plain early on waits this many times `learns_after`.
-constexpr std::uint64_t kWaitWithoutHint = 25;
+constexpr std::uint64_t kWaitWithoutHint = 50;
 constexpr std::uint64_t kWaitWithHint = 150;
 
 // Self-play's share of the search's time, and the work after which the first has halved.

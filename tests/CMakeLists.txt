@@ -67,6 +67,12 @@ if(SENTE_BUILD_PYTHON)
   endforeach()
 endif()
 
+# Never built. It gives the lint the flags for files that only a fuzzer or a test compiles.
+file(GLOB harnesses CONFIGURE_DEPENDS fuzz/harness/*.cpp apps/plugins/*.cpp)
+add_library(sente_harnesses OBJECT EXCLUDE_FROM_ALL ${harnesses})
+target_include_directories(sente_harnesses PRIVATE . ../apps)
+target_link_libraries(sente_harnesses PRIVATE sente::rulesets)
+
 if(SENTE_FUZZ)
   add_custom_target(fuzzers)
   foreach(parser position expression graph cells)

@@ -4,13 +4,10 @@
 #include <set>
 
 #include "apps/scratch_test.h"
-#include "picture/cuts.h"
 #include "picture/figures.h"
 #include "sente/catalogue.h"
-#include "sente/heap.h"
 #include "sente/notation.h"
 #include "sente/order.h"
-#include "sente/rows.h"
 
 namespace sente::test {
 namespace {
@@ -103,27 +100,6 @@ TEST_F(Pictures, MarkABestMoveOfEveryRuleset) {
     const auto moves = count(svg, ">Left ") + count(svg, ">Right ");
     EXPECT_GE(strokes(svg) - strokes(plain), 2 * moves) << info.name;
   }
-}
-
-TEST_F(Pictures, MarkTheTokensTakenAndTheCutsMade) {
-  using Boxes = std::vector<std::array<double, 4>>;
-  const auto cuts = [](const Diagram& diagram, const char* move) {
-    Boxes boxes;
-    for (const auto& [low, high] : app::cuts_of(diagram, move)) {
-      boxes.push_back({low.x + 0.5, low.y + 0.5, high.x + 0.5, high.y + 0.5});
-    }
-    return boxes;
-  };
-  EXPECT_EQ(cuts(diagram_of_heaps({10}), "10->3+5"), (Boxes{{3, 0, 5, 1}}));
-  EXPECT_EQ(cuts(diagram_of_heaps({9}), "9->2+7"), (Boxes{{2, 0, 2, 1}}));
-  EXPECT_EQ(cuts(diagram_of_heaps({7}), "7->1+2+3"), (Boxes{{1, 0, 2, 1}, {4, 0, 4, 1}}));
-  EXPECT_EQ(cuts(diagram_of_heaps({5, 10}), "5,10->5,3"), (Boxes{{3, -1, 10, 0}}));
-  EXPECT_EQ(cuts(diagram_of_heaps({1000}), "1000->0"), Boxes());
-  EXPECT_EQ(cuts(diagram_of_heaps({3}), "3->two"), Boxes());
-  const Diagram cake = diagram_of_rows(Rows(3, "........"));
-  EXPECT_EQ(cuts(cake, "3x2+3x6"), (Boxes{{2, 0, 2, 3}}));
-  EXPECT_EQ(cuts(cake, "1x8+2x8"), (Boxes{{0, 2, 8, 2}}));
-  EXPECT_EQ(cuts(cake, "3x2+3x2"), Boxes());
 }
 
 TEST_F(Pictures, TheValuesOfDayTwoStandOverTheirNegatives) {

@@ -1,18 +1,16 @@
 #include "picture/board.h"
 
-#include <absl/strings/str_split.h>
-
 #include <algorithm>
 #include <cmath>
 #include <numbers>
 
-#include "picture/cuts.h"
 #include "picture/graph_layout.h"
 #include "sente/error.h"
 
 namespace sente::app {
 namespace {
 
+using Role = MoveGeometry::Role;
 using Style = Diagram::Style;
 
 constexpr double kVertexRadius = 14;
@@ -47,38 +45,48 @@ Board::Board(Diagram diagram)
   if (!diagram_.is_placed) {
     (diagram_.style == Style::kGround ? lay_out_on_ground : lay_out_graph)(diagram_);
   }
-  for (std::size_t site = 0; site < diagram_.sites.size(); ++site) {
-    if (!diagram_.sites[site].name.empty()) by_name_.emplace(diagram_.sites[site].name, site);
-  }
 }
 
-void Board::tint(const Diagram& part, Colour colour, const std::string& letter) {
+void Board::tint(const Footprint& footprint, Colour colour, const std::string& letter) {
   std::optional<std::size_t> top_left;
-  if (diagram_.style == Style::kTokens) {
-    std::ranges::fill(tints_, colour);
-    top_left = 0;
-  }
-  for (const Diagram::Site& site : part.sites) {
-    const auto found = by_name_.find(site.name);
-    if (site.mark == '#' || found == by_name_.end()) continue;
-    if (diagram_.style == Style::kGround && found->second == 0) continue;
-    tints_[found->second] = colour;
-    if (!top_left || place(found->second).y < place(*top_left).y) top_left = found->second;
+  for (const std::size_t site : footprint.sites) {
+    tints_[site] = colour;
+    if (!top_left || place(site).y < place(*top_left).y) top_left = site;
   }
   if (top_left && !letter.empty()) letters_[*top_left] = letter;
 }
 
-void Board::mark(const std::string& move, Player player) {
-  for (const Box& box : cuts_of(diagram_, move)) cuts_.push_back({box, player});
-  if (diagram_.style == Style::kTokens) return;
-  Mark mark{{}, player};
-  std::vector<std::string> names{move};
-  if (!by_name_.contains(move)) names = absl::StrSplit(move, absl::ByAnyChar("-/>:"));
-  for (const std::string& name : names) {
-    if (!by_name_.contains(name)) break;
-    mark.sites.push_back(by_name_.at(name));
+void Board::mark(const Position& position, const std::string& move, Player player) {
+  const Diagram own = position.diagram().value_or(Diagram());
+  const MoveGeometry geometry = geometry_of(position, move, player);
+  Mark mark{{.cuts = geometry.cuts}, player};
+  for (const MoveGeometry::Touch& touch : geometry.sites) {
+    const auto site = touch.is_chosen() ? find_site(own.sites[touch.index]) : std::nullopt;
+    if (site) mark.chosen.sites.push_back({*site, touch.role});
   }
-  if (!mark.sites.empty()) marks_.push_back(std::move(mark));
+  for (const MoveGeometry::Touch& touch : geometry.edges) {
+    if (!touch.is_chosen()) continue;
+    const Diagram::Edge& edge = own.edges[touch.index];
+    const auto from = find_site(own.sites[edge.from]);
+    const auto to = find_site(own.sites[edge.to]);
+    const auto same = std::ranges::find_if(diagram_.edges, [&](const Diagram::Edge& other) {
+      return other.from == from && other.to == to && other.mark == edge.mark;
+    });
+    if (same == diagram_.edges.end()) continue;
+    mark.chosen.edges.push_back(
+        {static_cast<std::size_t>(same - diagram_.edges.begin()), touch.role});
+  }
+  marks_.push_back(std::move(mark));
+}
+
+// Tokens have places but no names.
+std::optional<std::size_t> Board::find_site(const Diagram::Site& site) const {
+  const auto same = std::ranges::find_if(diagram_.sites, [&](const Diagram::Site& other) {
+    return other.name == site.name &&
+           (!site.name.empty() || (other.x == site.x && other.y == site.y));
+  });
+  if (same == diagram_.sites.end()) return std::nullopt;
+  return same - diagram_.sites.begin();
 }
 
 Point Board::on_page(double x, double y) const { return Point{x, -y} * unit_; }
@@ -179,64 +187,84 @@ void Board::draw_vertices(Picture& picture) const {
   }
 }
 
-void Board::draw_mark(Picture& picture, const Mark& mark) const {
+// The players' marks stand apart, since in an impartial game their moves are the same.
+void Board::mark_cells(Picture& picture, const Mark& mark) const {
   const bool is_left = mark.player == Player::kLeft;
   const Pen pen = pen_of(mark.player, 2.5);
-  const Point a = place(mark.sites[0]);
-  if (mark.sites.size() == 1 && diagram_.style == Style::kCells) {
-    // A ring would pass for a stone.
-    const Point half = Point{1, 1} * (is_left ? 16.5 : 13.5);
-    return picture.rectangle({a - half, a + half}, pen);
+  const auto places = [&](Role role) {
+    std::vector<Point> points;
+    for (const MoveGeometry::Touch& touch : mark.chosen.sites) {
+      if (touch.role == role) points.push_back(place(touch.index));
+    }
+    return points;
+  };
+  if (const std::vector<Point> from = places(Role::kFrom); !from.empty()) {
+    const std::vector<Point> to = places(Role::kTo);
+    for (std::size_t i = 0; i < to.size(); ++i) {
+      const Point a = from[std::min(i, from.size() - 1)];
+      picture.arrow({a + (to[i] - a) * (12 / std::max((to[i] - a).length(), 12.0)), to[i]}, pen);
+    }
+    for (const Point target : places(Role::kArrow)) {
+      picture.line(target - Point{7, 7}, target + Point{7, 7}, {pen.colour, 2.5});
+      picture.line(target - Point{7, -7}, target + Point{7, -7}, {pen.colour, 2.5});
+    }
+    if (!to.empty()) return;
   }
-  if (mark.sites.size() == 1)
-    return picture.add(Disc{a, kVertexRadius + (is_left ? 4.5 : 8.5), pen});
-  const Point b = place(mark.sites[1]);
-  const char first = diagram_.sites[mark.sites[0]].mark;
-  if (diagram_.style == Style::kCells && first != '.') {
-    picture.arrow({a + (b - a) * (12 / std::max((b - a).length(), 12.0)), b}, pen);
-    for (const std::size_t target : std::span(mark.sites).subspan(2)) {
-      picture.line(place(target) - Point{7, 7}, place(target) + Point{7, 7}, {pen.colour, 2.5});
-      picture.line(place(target) - Point{7, -7}, place(target) + Point{7, -7}, {pen.colour, 2.5});
-    }
-  } else if (diagram_.style == Style::kCells) {
-    // The outline of the piece, cell by cell if it is not a rectangle.
-    Picture outline;
-    for (const std::size_t site : mark.sites) outline.add(Disc{place(site), is_left ? 13.5 : 10});
-    const auto [low, high] = outline.box();
-    const double cells = std::ceil((high.x - low.x) / unit_) * std::ceil((high.y - low.y) / unit_);
-    if (cells == static_cast<double>(mark.sites.size())) {
-      return picture.rectangle({low, high}, pen);
-    }
-    for (const std::size_t site : mark.sites) draw_mark(picture, {{site}, mark.player});
-  } else {
-    // A tick across the edge, or a ring on each vertex if they are not the ends of one.
-    for (std::size_t i = 0; i < diagram_.edges.size() && mark.sites.size() == 2; ++i) {
-      const auto [from, to, colour] = diagram_.edges[i];
-      const bool fits = (from == mark.sites[0] && to == mark.sites[1]) ||
-                        (!diagram_.is_directed && to == mark.sites[0] && from == mark.sites[1]);
-      if (!fits || colour == (is_left ? 'o' : 'x')) continue;
-      const std::vector<Point> points = route(i);
-      const Point before = points[points.size() / 2 - 1];
-      const Point after = points[points.size() / 2];
-      return picture.add(
-          Disc{(before + after) * 0.5, is_left ? 7.0 : 11.0, pen_of(mark.player, 2)});
-    }
-    for (const std::size_t site : mark.sites) draw_mark(picture, {{site}, mark.player});
+  // The outline of the piece, cell by cell if it is not a rectangle. A ring would pass for a stone.
+  const std::vector<MoveGeometry::Touch>& sites = mark.chosen.sites;
+  Picture outline;
+  for (const auto& touch : sites) outline.add(Disc{place(touch.index), is_left ? 13.5 : 10});
+  const auto [low, high] = outline.box();
+  const double cells = std::ceil((high.x - low.x) / unit_) * std::ceil((high.y - low.y) / unit_);
+  if (sites.size() > 1 && cells == static_cast<double>(sites.size())) {
+    return picture.rectangle({low, high}, pen);
+  }
+  const Point half = Point{1, 1} * (is_left ? 16.5 : 13.5);
+  for (const auto& touch : sites) {
+    picture.rectangle({place(touch.index) - half, place(touch.index) + half}, pen);
   }
 }
 
-// The players' marks stand apart, since in an impartial game their moves are the same.
-void Board::draw_cut(Picture& picture, const Cut& cut) const {
-  const bool is_left = cut.player == Player::kLeft;
-  const Pen pen = pen_of(cut.player, diagram_.style == Style::kCells ? 3.5 : 2);
-  const Point low = on_page(cut.box.low.x, cut.box.high.y);
-  const Point high = on_page(cut.box.high.x, cut.box.low.y);
-  if (low.x == high.x || low.y == high.y) {
-    const Point aside{diagram_.style == Style::kCells ? 0 : is_left ? -2.5 : 2.5, 0};
-    return picture.line(low + aside, high + aside, pen);
+// A box round what is taken from each heap.
+void Board::mark_tokens(Picture& picture, const Mark& mark) const {
+  std::map<double, Picture> by_row;
+  for (const MoveGeometry::Touch& touch : mark.chosen.sites) {
+    if (diagram_.sites[touch.index].mark == '#') continue;
+    const double radius = unit_ / 2 - (mark.player == Player::kLeft ? 0.5 : 4);
+    by_row[place(touch.index).y].add(Disc{place(touch.index), radius});
   }
-  const Point inset = Point{1, 1} * (is_left ? 0.5 : 4);
-  picture.rectangle({low + inset, high - inset}, pen);
+  for (const auto& [y, tokens] : by_row) picture.rectangle(tokens.box(), pen_of(mark.player, 2));
+}
+
+// A ring on each edge, or if there is none, on each vertex.
+void Board::mark_graph(Picture& picture, const Mark& mark) const {
+  const bool is_left = mark.player == Player::kLeft;
+  for (const MoveGeometry::Touch& touch : mark.chosen.edges) {
+    const std::vector<Point> points = route(touch.index);
+    const Point middle = (points[points.size() / 2 - 1] + points[points.size() / 2]) * 0.5;
+    picture.add(Disc{middle, is_left ? 7.0 : 11.0, pen_of(mark.player, 2)});
+  }
+  if (!mark.chosen.edges.empty()) return;
+  for (const MoveGeometry::Touch& touch : mark.chosen.sites) {
+    picture.add(
+        Disc{place(touch.index), kVertexRadius + (is_left ? 4.5 : 8.5), pen_of(mark.player, 2.5)});
+  }
+}
+
+void Board::draw_mark(Picture& picture, const Mark& mark) const {
+  const bool on_cells = diagram_.style == Style::kCells;
+  if (on_cells) {
+    mark_cells(picture, mark);
+  } else if (diagram_.style == Style::kTokens) {
+    mark_tokens(picture, mark);
+  } else {
+    mark_graph(picture, mark);
+  }
+  const Point aside{on_cells ? 0 : mark.player == Player::kLeft ? -2.5 : 2.5, 0};
+  for (const MoveGeometry::Cut& cut : mark.chosen.cuts) {
+    picture.line(on_page(cut.from_x, cut.from_y) + aside, on_page(cut.to_x, cut.to_y) + aside,
+                 pen_of(mark.player, on_cells ? 3.5 : 2));
+  }
 }
 
 Picture Board::draw() const {
@@ -248,7 +276,6 @@ Picture Board::draw() const {
     draw_vertices(picture);
   }
   for (const Mark& mark : marks_) draw_mark(picture, mark);
-  for (const Cut& cut : cuts_) draw_cut(picture, cut);
   const bool on_cells = diagram_.style == Style::kCells;
   for (const auto& [site, letter] : letters_) {
     const Point at = place(site) - (on_cells                           ? Point{12, 12}

@@ -8,6 +8,7 @@
 
 #include "picture/picture.h"
 #include "sente/diagram.h"
+#include "sente/geometry.h"
 
 namespace sente::app {
 
@@ -15,22 +16,20 @@ class Board {
  public:
   explicit Board(Diagram diagram);
 
-  // Tints the sites that `part` has, and letters one of them.
-  void tint(const Diagram& part, Colour colour, const std::string& letter);
-  // Does nothing unless the move's name is made of the names of sites, or of the pieces left.
-  void mark(const std::string& move, Player player);
+  // Tints the sites, and letters one of them.
+  void tint(const Footprint& footprint, Colour colour, const std::string& letter);
+  // Shows what the player chooses in the move of that name. It is played in `position`, which is
+  // the one drawn or follows from it.
+  void mark(const Position& position, const std::string& move, Player player);
   Picture draw() const;
 
  private:
   struct Mark {
-    std::vector<std::size_t> sites;
-    Player player;
-  };
-  struct Cut {
-    Box box;
+    MoveGeometry chosen;
     Player player;
   };
 
+  std::optional<std::size_t> find_site(const Diagram::Site& site) const;
   Point on_page(double x, double y) const;
   Point place(std::size_t site) const;
   std::vector<Point> route(std::size_t edge) const;
@@ -38,15 +37,15 @@ class Board {
   void draw_edges(Picture& picture) const;
   void draw_vertices(Picture& picture) const;
   void draw_mark(Picture& picture, const Mark& mark) const;
-  void draw_cut(Picture& picture, const Cut& cut) const;
+  void mark_cells(Picture& picture, const Mark& mark) const;
+  void mark_tokens(Picture& picture, const Mark& mark) const;
+  void mark_graph(Picture& picture, const Mark& mark) const;
 
   Diagram diagram_;
   double unit_;
-  std::map<std::string, std::size_t> by_name_;
   std::vector<Colour> tints_;
   std::map<std::size_t, std::string> letters_;
   std::vector<Mark> marks_;
-  std::vector<Cut> cuts_;
 };
 
 }  // namespace sente::app

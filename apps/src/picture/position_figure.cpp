@@ -36,15 +36,15 @@ Picture draw_summand(const Summand& summand, std::size_t index, const Findings& 
     return picture;
   }
   Board board(*std::move(diagram));
-  for (std::size_t i = 0; i < findings.components.size(); ++i) {
-    const Findings::Component& component = findings.components[i];
-    if (component.summand != index) continue;
-    board.tint(component.position.diagram().value_or(Diagram()), tint_of(i),
+  const std::vector<Footprint> footprints = footprints_of(*position);
+  for (std::size_t i = 0, next = 0; i < findings.components.size(); ++i) {
+    if (findings.components[i].summand != index) continue;
+    board.tint(footprints.at(next++), tint_of(i),
                findings.components.size() > 1 ? component_name(i) : "");
   }
   for (const Player player : kPlayers) {
     for (const Move& move : shown_moves(findings.moves[player])) {
-      if (move.component == index) board.mark(move.name, player);
+      if (move.component == index) board.mark(*position, move.name, player);
     }
   }
   return board.draw();

@@ -12,7 +12,12 @@ namespace {
 constexpr std::size_t kMostRoundBoards = 400;
 constexpr double kStrategyWidth = 900;
 
-using MarkedMoves = std::vector<std::pair<Move, Player>>;
+struct MarkedMove {
+  Move move;
+  Player player;
+  std::span<const Summand> sum;  // The one that it is played in.
+};
+using MarkedMoves = std::vector<MarkedMove>;
 
 std::string side_name(Player player) { return player == Player::kLeft ? "Left" : "Right"; }
 
@@ -26,8 +31,9 @@ Picture marked_sum(std::span<const Summand> sum, const MarkedMoves& moves,
     Picture part;
     if (diagram && !diagram->sites.empty()) {
       Board board(*diagram);
-      for (const auto& [move, player] : moves) {
-        if (move.component == index) board.mark(move.name, player);
+      for (const auto& [move, player, played_in] : moves) {
+        const Position* from = std::get_if<Position>(&played_in[index]);
+        if (move.component == index && from != nullptr) board.mark(*from, move.name, player);
       }
       part = board.draw();
     } else {
@@ -100,13 +106,13 @@ void add_round(Strategy& strategy, const Branch& branch, StrategyPage& page,
       page.heading((branch.moves.empty() ? "At the start" : "After " + branch.moves) + ":");
     }
     Strategy::Place next = strategy.answer(place, turn);
-    MarkedMoves marks{{turn.move, other}};
+    MarkedMoves marks{{turn.move, other, place.match.sum()}};
     std::string moves = branch.moves + (branch.moves.empty() ? "" : ", ") + turn.move.name;
     std::string answer = side_name(place.hero) + " has no move, and wins";
     if (next.reply) {
       // The reply can be marked only if the summands have kept their places.
       if (turn.leaves.size() == place.match.sum().size()) {
-        marks.emplace_back(next.reply->move, place.hero);
+        marks.push_back({next.reply->move, place.hero, turn.leaves});
       }
       answer = side_name(place.hero) + " answers " + next.reply->move.name;
       moves += ", " + next.reply->move.name;
@@ -126,7 +132,7 @@ Picture draw_strategy(Strategy& strategy, Player first, std::uint64_t rounds) {
   StrategyPage page(title + ": the first moves of the strategy");
   page.heading(title + ". Mirror images are shown once.");
   const std::string opening = start.reply ? start.reply->move.name : "";
-  page.add(start.reply ? marked_sum(strategy.sum(), {{start.reply->move, first}},
+  page.add(start.reply ? marked_sum(strategy.sum(), {{start.reply->move, first, strategy.sum()}},
                                     {side_name(first) + " starts with " + opening})
                        : marked_sum(strategy.sum(), {}, {}));
   std::vector<Branch> branches;

@@ -45,6 +45,7 @@ Command outcome_command() {
                      "PLAYER",
                      "Ask only who wins when left, or right, moves first",
                      {"left", "right"}},
+                    all_moves_flag(),
                     misere_flag(),
                     verify_flag(),
                     certificate_flag(),

@@ -89,7 +89,8 @@ void solve_misere(Session& session, const Arguments& arguments) {
 }
 
 void solve_normal(Session& session, const Arguments& arguments) {
-  const query::Question question = read_question(session, arguments, query::Goal::kBestMoves);
+  query::Question question = read_question(session, arguments, query::Goal::kBestMoves);
+  question.regions = true;
   const Sum& sum = question.sum;
   std::optional<OutputFile> report;
   if (const auto path = arguments.value("--report")) {
@@ -132,7 +133,8 @@ Command solve_command() {
       .operands = "RULESET POSITION...",
       .summary = "The canonical value, the outcome and each player's best moves",
       .details = sum_help(),
-      .flags = {misere_flag(),
+      .flags = {all_moves_flag(),
+                misere_flag(),
                 verify_flag(),
                 certificate_flag(),
                 store_flag(),

@@ -104,6 +104,10 @@ Json json_stats(Session& session) {
 
 Flag verify_flag() { return {"--verify", "", "Check the answer again by another route"}; }
 
+Flag all_moves_flag() {
+  return {"--all-moves", "", "List every move, with what it leaves and whether it wins"};
+}
+
 Flag misere_flag() { return {"--misere", "", "Misère play: whoever cannot move wins"}; }
 
 }  // namespace sente::app

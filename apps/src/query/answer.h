@@ -36,5 +36,6 @@ Json json_stats(Session& session);
 
 Flag verify_flag();
 Flag misere_flag();
+Flag all_moves_flag();
 
 }  // namespace sente::app

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "query/answer.h"
+#include "query/breakdown.h"
 #include "query/certificate_file.h"
 #include "query/known.h"
 #include "query/progress.h"
@@ -68,6 +69,7 @@ void respond_to_person(Session& session, const query::Question& question,
   Console& console = session.console();
   const query::Answer answer = internal::ask(session.context(), question, [&](const auto& found) {
     console.print(presentation.for_person(found));
+    console.print(breakdown_for_person(session, question, found));
   });
   console.print(answer.complete ? check_lines(answer.checks)
                                 : known_for_person(session, question, answer));
@@ -83,6 +85,7 @@ void respond_to_program(Session& session, const query::Question& question,
     answer = internal::ask(session.context(), question, [&](const query::Answer& found) {
       answer = found;
       presentation.for_program(fields, found);
+      add_breakdown(fields, session, question, found);
       fields["stats"] = json_stats(session);
     });
     if (!answer.complete) {
@@ -107,7 +110,8 @@ query::Question read_question(Session& session, const Arguments& arguments, quer
   return {.sum = read_sum(session, arguments.operands),
           .goal = goal,
           .convention = convention(arguments.has("--misere")),
-          .verify = arguments.has("--verify")};
+          .verify = arguments.has("--verify"),
+          .all_moves = arguments.has("--all-moves")};
 }
 
 void respond(Session& session, const query::Question& question, const Presentation& presentation,

@@ -13,7 +13,7 @@ namespace sente::app {
 
 class CertificateFile;
 
-// The question that the operands, --misere and --verify ask.
+// The question that the operands, --misere, --verify and --all-moves ask.
 query::Question read_question(Session& session, const Arguments& arguments, query::Goal goal);
 
 // How a command shows a complete answer.

@@ -8,6 +8,7 @@
 
 #include "cli/numbers.h"
 #include "query/answer.h"
+#include "query/known.h"
 #include "query/progress_bar.h"
 #include "sente/internal/text.h"
 #include "sente/internal/wire.h"
@@ -146,6 +147,10 @@ class TableWriter final : public internal::BatchClient, Tabulation {
     if (format.name != "jsonl") return;
     if (entry.line != 0) entry.extras.emplace_back("line", count_cell(entry.line));
     entry.extras.emplace_back("error", Cell{reply.text.substr(0, reply.text.find('\n'))});
+    if (reply.status != Reply::Status::kLimit) return;
+    entry.extras.emplace_back("complete", Cell{"", Cell::Kind::kWord, "false"});
+    entry.extras.emplace_back(
+        "known", Cell{"", Cell::Kind::kWord, reply.partial.empty() ? "{}" : reply.partial});
   }
 
   std::deque<Entry> entries_;  // From the first that is not written yet.
@@ -169,6 +174,11 @@ internal::BatchPlan plan_table(Session& session, const Arguments& arguments, con
   plan.digest = [&session, &columns, for_person](const auto& question, const auto& answer) {
     return encode_cells(columns.cells(session, question, answer, for_person));
   };
+  if (read_format(arguments).name == "jsonl") {
+    plan.digest_known = [&session](const auto& question, const auto& answer) {
+      return json_text(json_known(session, question, answer));
+    };
+  }
   return plan;
 }
 

@@ -41,6 +41,28 @@ struct Question {
   std::optional<Player> first{};  // Narrows kOutcome and kStarts to the start of one player.
   bool genus = false;             // Whether to find the genus too.
   bool verify = false;            // Whether to check the answer by another route.
+  bool regions = false;           // Whether to find the regions too. It needs kValue or more.
+  bool all_moves = false;         // Whether to solve what every move leaves, which costs far more.
+};
+
+// An independent part of a sum.
+struct Region {
+  std::size_t summand = 0;           // Its index in the sum.
+  std::size_t index = 0;             // Among that summand's Position::components.
+  std::optional<Position> position;  // Nothing for a summand that is a plain value.
+  Game value;
+  Dyadic mean;
+  Dyadic temperature;
+};
+
+// A move, and how play goes after it.
+struct Continuation {
+  Move move;  // It has `leaves` if the goal is kValue or more, and the sum is not loopy.
+  // Its index in Position::options, or for a plain value in its options as they are printed.
+  std::size_t option = 0;
+  std::vector<Summand> becomes{};  // What stands in the place of the summand afterwards.
+  bool draws = false;
+  std::optional<LoopyGame> loopy_leaves{};  // For a loopy sum, instead of `move.leaves`.
 };
 
 // What had been proved, beside whole starts, when a limit was reached.
@@ -58,7 +80,7 @@ struct Known {
 
 // Whatever is set has been proved, also in an answer that is not complete.
 struct Answer {
-  bool complete = false;        // Whether it has all that the question's goal asks for.
+  bool complete = false;        // Whether it has all that the question asks for.
   std::optional<char> outcome;  // L, R, N, P, or D if a start is drawn.
   PerPlayer<std::optional<Start>> starts;
   std::optional<Game> value;
@@ -76,6 +98,12 @@ struct Answer {
   // The cost, without that of the checks.
   std::uint64_t nodes = 0;
   double seconds = 0;
+
+  // Hottest first, and they add up to the value. A loopy sum has none. They never cause a failure:
+  // where they alone would reach a limit, there is a warning instead.
+  std::optional<std::vector<Region>> regions;
+  // In the order of the summands and their options. At a limit, a list is whole or missing.
+  PerPlayer<std::optional<std::vector<Continuation>>> all_moves;
 
   void rethrow_failure() const {
     if (failure) std::rethrow_exception(failure);
@@ -117,8 +145,9 @@ class Workspace {
   Answer ask(const Question& question);
 
   // Asks `question`, whose sum is ignored, of each position, on all threads and ranks. It calls
-  // `take` in order, on this thread. A position that cannot be read, or that reaches a limit of its
-  // own, has an answer with only its `failure` and cost. Anything else that fails is thrown.
+  // `take` in order, on this thread. A position that cannot be read has an answer with only its
+  // `failure` and cost, and one that reaches a limit of its own has what is known too. Anything
+  // else that fails is thrown.
   void ask_each(const Question& question, const Ruleset& ruleset,
                 std::span<const std::string> positions,
                 const std::function<void(std::size_t index, Answer answer)>& take,

@@ -68,6 +68,22 @@ LoopyGame LoopySum::value() {
   return value_of(starts_, parts_.rest.empty() ? games_.zero() : solver_.value(parts_.rest));
 }
 
+LoopyGame LoopySum::value_after(std::size_t place, Player player,
+                                std::span<const Summand> becomes) {
+  Nodes nodes = starts_;
+  std::vector<Summand> plain;
+  for (std::size_t i = 0; i < nodes.size(); ++i) {
+    if (parts_.loopy_places[i] != place) continue;
+    nodes[i] = graph_.find_option(starts_[i], player, std::get<Position>(becomes.front()));
+  }
+  for (std::size_t i = 0; i < parts_.rest.size(); ++i) {
+    const auto parts =
+        parts_.rest_places[i] == place ? becomes : std::span<const Summand>(&parts_.rest[i], 1);
+    plain.insert(plain.end(), parts.begin(), parts.end());
+  }
+  return value_of(nodes, plain.empty() ? games_.zero() : solver_.value(plain));
+}
+
 // A move in the rest that is not among its best is no better in the whole sum.
 std::vector<LoopySum::Choice> LoopySum::choices(Player player) {
   std::vector<Choice> all;

@@ -26,6 +26,8 @@ class LoopySum {
   LoopySum(Solver& solver, std::span<const Summand> sum);
 
   LoopyGame value();
+  // After the player's move that turns the summand at `place` into `becomes`.
+  LoopyGame value_after(std::size_t place, Player player, std::span<const Summand> becomes);
   LoopySolution solve();
   // Playing its winning moves ends the game.
   Start start(Player first);

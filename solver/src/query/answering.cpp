@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "query/regions.h"
 #include "sente/error.h"
 #include "sente/internal/graph_values.h"
 #include "sente/warning.h"
@@ -33,6 +34,8 @@ query::Question settled(query::Question question) {
       throw InputError("misère play has no values; ask for the outcome or the genus");
     }
     question.first.reset();
+  } else if (question.regions) {
+    throw InputError("regions have values, so the goal must be the value or the best moves");
   } else if (question.verify || (question.first && question.goal == Goal::kOutcome)) {
     // A check is of the starts, and one start has no letter.
     question.goal = Goal::kStarts;
@@ -43,6 +46,11 @@ query::Question settled(query::Question question) {
 bool lacks_start(const query::Question& question, const query::Answer& answer, Player first) {
   return !answer.starts[first] &&
          (question.goal == Goal::kStarts || (question.goal == Goal::kOutcome && !answer.outcome));
+}
+
+bool lacks_value(const query::Question& question, const query::Answer& answer) {
+  return question.goal == Goal::kBestMoves ? !answer.solution
+                                           : question.goal == Goal::kValue && !answer.value;
 }
 
 void derive_outcome(query::Answer& answer) {
@@ -62,9 +70,13 @@ void complete_answer(Solver& solver, const query::Question& question, query::Ans
   if (question.goal >= Goal::kValue && is_loopy(question.sum)) {
     if (!answer.loopy) answer.loopy = solve_loopy(solver, question.sum);
     if (!answer.loopy->value.has_stopper_sides()) warn(kNoStopperFound);
-  } else if (question.goal == Goal::kBestMoves && !answer.solution) {
+  } else if (!lacks_value(question, answer)) {
+    if (question.regions && !answer.regions) recover_regions(solver, question, answer);
+  } else if (question.regions) {
+    solve_by_regions(solver, question, answer);
+  } else if (question.goal == Goal::kBestMoves) {
     answer.value = answer.solution.emplace(solver.solve(question.sum)).value;
-  } else if (question.goal == Goal::kValue && !answer.value) {
+  } else {
     answer.value = solver.value(question.sum);
   }
   for (const Player first : starters(question)) {

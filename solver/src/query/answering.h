@@ -10,6 +10,8 @@ query::Question settled(query::Question question);
 
 // Whether the solver must still find `first`'s start.
 bool lacks_start(const query::Question& question, const query::Answer& answer, Player first);
+// Whether it must still find the value, or the best moves.
+bool lacks_value(const query::Question& question, const query::Answer& answer);
 // Sets the outcome, if the value or both starts are there.
 void derive_outcome(query::Answer& answer);
 

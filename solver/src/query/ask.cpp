@@ -5,6 +5,7 @@
 #include <mutex>
 #include <new>
 
+#include "query/all_moves.h"
 #include "query/answering.h"
 #include "query/frontier.h"
 #include "query/known.h"
@@ -76,12 +77,10 @@ class Inquiry {
       answer_ = recall(context_.games(), question_, known_);
     }
     find_starts();
-    const bool lacks_value = question_.goal == query::Goal::kBestMoves
-                                 ? !answer_.solution
-                                 : question_.goal == query::Goal::kValue && !answer_.value;
-    if (lacks_value) resume("solve ");
+    if (lacks_value(question_, answer_)) resume("solve ");
     with_checkpoints([&] { complete_answer(context_.solver(), question_, answer_); });
     keep();
+    add_all_moves(context_.solver(), question_, answer_);
   }
 
   void find_starts() {
@@ -153,7 +152,8 @@ class Inquiry {
   query::Answer cut_short() {
     answer_.failure = std::current_exception();
     note_cost();
-    gather_known(context_, question_, answer_);
+    context_.stop_clock();
+    gather_known(context_.solver(), question_, answer_);
     return std::move(answer_);
   }
 

@@ -1,5 +1,7 @@
 // A batch whose client wants whole answers. They travel as bytes, since any rank may find them.
+#include "query/all_moves.h"
 #include "query/loopy_answer.h"
+#include "query/regions.h"
 #include "sente/internal/game_access.h"
 #include "sente/internal/query/batch.h"
 #include "sente/internal/tables/value_coder.h"
@@ -10,7 +12,7 @@ namespace {
 
 class AnswerWriter {
  public:
-  explicit AnswerWriter(GameStore& games) : values_(games, out_) {}
+  explicit AnswerWriter(GameStore& games) : games_(games), values_(games, out_) {}
 
   std::string write(const query::Answer& answer) {
     out_.number(answer.outcome.value_or(0));
@@ -20,6 +22,9 @@ class AnswerWriter {
     put(answer.loopy);
     put(answer.genus);
     put(answer.checks);
+    put(answer.known);
+    put(answer.regions ? std::optional(in_order_of_sum(*answer.regions)) : std::nullopt);
+    for (const Player player : kPlayers) put(answer.all_moves[player]);
     return out_.take();
   }
 
@@ -62,7 +67,24 @@ class AnswerWriter {
   void put(const Verification& check) {
     out_.number(check.agrees).text(check.method).text(check.route);
   }
+  void put(const Dyadic& x) { put(games_.number(x)); }
+  void put(const query::Known& known) {
+    for (const Player player : kPlayers) put(known.refuted[player]);
+    for (const Player player : kPlayers) put(known.move_count[player]);
+    put(known.at_least);
+    put(known.at_most);
+    put(known.nimber_at_least);
+    put(known.nimber_at_most);
+  }
+  // Positions do not travel. The reader finds them again in the row's own sum.
+  void put(const query::Region& region) { put(region.value); }
+  void put(const query::Continuation& next) {
+    put(next.move.leaves);
+    out_.number(next.move.wins).number(next.draws);
+    out_.text(next.loopy_leaves ? stored_text(*next.loopy_leaves) : "");
+  }
 
+  GameStore& games_;
   WireWriter out_;
   ValueEncoder values_;
 };
@@ -73,9 +95,8 @@ class AnswerReader {
   AnswerReader(GameStore& games, std::string_view bytes)
       : games_(games), in_(bytes), values_(games, in_) {}
 
-  query::Answer read() {
+  query::Answer read(const std::function<std::vector<Summand>()>& sum) {
     query::Answer answer;
-    answer.complete = true;
     if (const auto letter = static_cast<char>(in_.number())) answer.outcome = letter;
     answer.value = maybe(&AnswerReader::game);
     for (const Player player : kPlayers) answer.starts[player] = maybe(&AnswerReader::start);
@@ -83,6 +104,11 @@ class AnswerReader {
     answer.loopy = maybe(&AnswerReader::loopy);
     answer.genus = maybe(&AnswerReader::genus);
     answer.checks = list(&AnswerReader::check);
+    answer.known = known();
+    if (truth()) answer.regions = hottest_first(bare_regions(sum()), list(&AnswerReader::game));
+    for (const Player player : kPlayers) {
+      if (truth()) read_results(answer.all_moves[player].emplace(list_moves(sum(), player)));
+    }
     return answer;
   }
 
@@ -111,6 +137,26 @@ class AnswerReader {
   }
   Genus genus() { return {number(), list(&AnswerReader::number), truth(), truth(), truth()}; }
   Verification check() { return {truth(), in_.text(), in_.text()}; }
+  Dyadic dyadic() { return game().as_number().value(); }
+  query::Known known() {
+    return {{list(&AnswerReader::move), list(&AnswerReader::move)},
+            {maybe(&AnswerReader::number), maybe(&AnswerReader::number)},
+            maybe(&AnswerReader::dyadic),
+            maybe(&AnswerReader::dyadic),
+            maybe(&AnswerReader::number),
+            maybe(&AnswerReader::number)};
+  }
+  void read_results(std::vector<query::Continuation>& moves) {
+    if (number() != moves.size()) throw Error("the ruleset lists one position's moves in two ways");
+    const WarningScope silence(nullptr);
+    for (query::Continuation& next : moves) {
+      next.move.leaves = maybe(&AnswerReader::game);
+      next.move.wins = truth();
+      next.draws = truth();
+      const std::string loopy_leaves = in_.text();
+      if (!loopy_leaves.empty()) next.loopy_leaves = parse_loopy_game(games_, loopy_leaves);
+    }
+  }
 
   GameStore& games_;
   WireReader in_;
@@ -121,8 +167,9 @@ class ListClient final : public BatchClient {
  public:
   using Take = std::function<void(std::size_t, query::Answer)>;
 
-  ListClient(GameStore& games, std::span<const std::string> positions, const Take& take)
-      : games_(games), positions_(positions), take_(take) {}
+  ListClient(GameStore& games, const BatchPlan& plan, std::span<const std::string> positions,
+             const Take& take)
+      : games_(games), plan_(plan), positions_(positions), take_(take) {}
 
   bool has_ended() const override { return given_ == positions_.size(); }
   std::optional<Row> next() override {
@@ -132,7 +179,14 @@ class ListClient final : public BatchClient {
     for (const auto& [reply, warnings] : rows) {
       for (const std::string& warning : warnings) warn(warning);
       const std::exception_ptr failure = reply.failure();
-      query::Answer answer = failure ? query::Answer() : AnswerReader(games_, reply.text).read();
+      const std::string& digest = failure ? reply.partial : reply.text;
+      const auto sum = [&, index = reply.id] {
+        const WarningScope heard_already(nullptr);
+        return read_row(plan_, positions_[index]);
+      };
+      query::Answer answer =
+          digest.empty() ? query::Answer() : AnswerReader(games_, digest).read(sum);
+      answer.complete = !failure;
       answer.failure = failure;
       answer.nodes = reply.nodes;
       answer.seconds = reply.seconds;
@@ -142,6 +196,7 @@ class ListClient final : public BatchClient {
 
  private:
   GameStore& games_;
+  const BatchPlan& plan_;
   std::span<const std::string> positions_;
   const Take& take_;
   std::size_t given_ = 0;
@@ -151,6 +206,7 @@ void digest_whole_answers(Context& context, BatchPlan& plan) {
   plan.digest = [&context](const query::Question& /*question*/, const query::Answer& answer) {
     return AnswerWriter(context.games()).write(answer);
   };
+  plan.digest_known = plan.digest;
 }
 
 std::string topic_of(const BatchPlan& plan) {
@@ -160,6 +216,7 @@ std::string topic_of(const BatchPlan& plan) {
   topic.number(static_cast<std::uint64_t>(question.convention));
   topic.number(question.first ? 1 + static_cast<std::uint64_t>(*question.first) : 0);
   topic.number(question.genus).number(question.verify).real(plan.row_time_limit.value_or(0));
+  topic.number(question.regions).number(question.all_moves);
   return topic.take();
 }
 
@@ -174,7 +231,7 @@ void ask_each(Context& context, BatchPlan plan, std::span<const std::string> pos
   if (plan.task.empty()) plan.task = "batch " + positions.front() + " to " + positions.back();
   plan.topic = topic_of(plan);
   digest_whole_answers(context, plan);
-  ListClient client(context.games(), positions, take);
+  ListClient client(context.games(), plan, positions, take);
   run_batch(context, plan, client);
 }
 
@@ -187,6 +244,8 @@ Work ask_each_work(Context& context, std::string_view topic) {
   plan.question.genus = reader.number() != 0;
   plan.question.verify = reader.number() != 0;
   if (const double seconds = reader.real(); seconds > 0) plan.row_time_limit = seconds;
+  plan.question.regions = reader.number() != 0;
+  plan.question.all_moves = reader.number() != 0;
   digest_whole_answers(context, plan);
   return batch_work(context, std::move(plan));
 }

@@ -4,9 +4,12 @@
 #include <deque>
 #include <utility>
 
+#include "query/all_moves.h"
 #include "query/answering.h"
 #include "query/jobs/cluster_jobs.h"
+#include "query/known.h"
 #include "query/store/stored_answer.h"
+#include "sente/internal/inner_budget.h"
 #include "sente/warning.h"
 
 namespace sente::internal {
@@ -16,12 +19,6 @@ namespace {
 constexpr std::size_t kRowBytes = 1024;
 constexpr std::size_t kMostBytesHeld = std::size_t{64} << 20;
 constexpr std::size_t kRowsAtOnce = 2048;
-
-std::vector<Summand> read_row(const BatchPlan& plan, const std::string& position) {
-  if (plan.read) return plan.read(position);
-  const std::vector<Position> parts = plan.ruleset.read(position);
-  return {parts.begin(), parts.end()};
-}
 
 void verify_row(GameStore& games, int threads, const query::Question& question,
                 query::Answer& answer) {
@@ -35,8 +32,23 @@ void verify_row(GameStore& games, int threads, const query::Question& question,
   }
 }
 
-// The input is a position and its record. The output is the findings, whether the digest's text
-// was too long, the digest or else that message, and any warnings.
+// Empty if the client does not want it, or if there is no room even for that.
+std::string digest_known(const BatchPlan& plan, Solver& solver, const query::Question& question,
+                         query::Answer& answer) {
+  if (!plan.digest_known) return "";
+  // Many rows may time out, and this must not slow them by much.
+  gather_known(solver, question, answer,
+               std::min(kSecondsToGather, plan.row_time_limit.value_or(1) / 4));
+  try {
+    const InnerBudget without_row_time_limit(nullptr);
+    return plan.digest_known(question, answer);
+  } catch (const LimitError&) {
+    return "";
+  }
+}
+
+// The input is a position and its record. The output, also at a limit, is the findings, the digest
+// and any warnings.
 std::string answer_row(Context& context, const BatchPlan& plan, Solver& solver,
                        const std::string& input) {
   std::vector<std::string> warnings;
@@ -48,21 +60,23 @@ std::string answer_row(Context& context, const BatchPlan& plan, Solver& solver,
   question.sum = read_row(plan, reader.text());
   const Record known = Record::read(reader);
   query::Answer answer = recall(context.games(), question, known);
-  complete_answer(solver, question, answer);
-  if (question.verify) verify_row(context.games(), solver.threads(), question, answer);
-
-  WireWriter output;
-  (context.settings().store ? findings(question, answer, known) : Record()).write(output);
+  Record found;
+  const auto output = [&](const std::string& digest) {
+    WireWriter writer;
+    found.write(writer);
+    writer.text(digest);
+    for (const std::string& warning : warnings) writer.text(warning);
+    return writer.take();
+  };
   try {
-    const std::string digest = plan.digest(question, answer);
-    output.number(0).text(digest);
-  } catch (const LimitError& error) {
-    // The findings are still worth keeping.
-    if (error.kind() != LimitError::Kind::kTextSize) throw;
-    output.number(1).text(error.what());
+    complete_answer(solver, question, answer);
+    if (question.verify) verify_row(context.games(), solver.threads(), question, answer);
+    if (context.settings().store) found = findings(question, answer, known);
+    add_all_moves(solver, question, answer);
+    return output(plan.digest(question, answer));
+  } catch (const LimitError& limit) {
+    throw UnfinishedJob(limit, output(digest_known(plan, solver, question, answer)));
   }
-  for (const std::string& warning : warnings) output.text(warning);
-  return output.take();
 }
 
 class BatchRun {
@@ -160,18 +174,15 @@ class BatchRun {
 
   void accept(Reply reply) {
     HeldRow& row = rows_[reply.id - first_id_];
-    hold(row, reply.text.size());
+    hold(row, reply.text.size() + reply.partial.size());
     ++answered_;
     std::vector<std::string> warnings;
-    if (reply.status == Reply::Status::kAnswered) {
-      const std::string output = std::move(reply.text);
+    std::string& digest = reply.status == Reply::Status::kAnswered ? reply.text : reply.partial;
+    if (!digest.empty()) {
+      const std::string output = std::move(digest);
       WireReader reader(output);
       note_findings(row.key, Record::read(reader), reply);
-      if (reader.number() != 0) {
-        reply.status = Reply::Status::kLimit;
-        reply.limit = LimitError::Kind::kTextSize;
-      }
-      reply.text = reader.text();
+      digest = reader.text();
       while (!reader.at_end()) warnings.push_back(reader.text());
     }
     has_unfinished_rows_ |= reply.status == Reply::Status::kLimit;
@@ -185,7 +196,7 @@ class BatchRun {
     }
     if (found.has_findings() || !found.route.empty()) {
       unsaved_.push_back({key, std::move(found)});
-    } else if (store_) {
+    } else if (store_ && reply.status == Reply::Status::kAnswered) {
       ++resumed_;
     }
   }
@@ -226,6 +237,12 @@ class BatchRun {
 };
 
 }  // namespace
+
+std::vector<Summand> read_row(const BatchPlan& plan, const std::string& position) {
+  if (plan.read) return plan.read(position);
+  const std::vector<Position> parts = plan.ruleset.read(position);
+  return {parts.begin(), parts.end()};
+}
 
 Work batch_work(Context& context, BatchPlan plan) {
   plan.question = settled(std::move(plan.question));

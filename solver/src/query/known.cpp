@@ -11,16 +11,16 @@ namespace sente::internal {
 namespace {
 
 constexpr std::uint64_t kNodesForEachProbe = 256;
-// Each of the four steps has this long, so that a slow one leaves time for the others.
-constexpr double kSecondsForEachStep = 0.05;
+// Each step has its share of the time, so that a slow one leaves some for the others.
+constexpr int kProbingSteps = 4;
 constexpr std::int64_t kFarthestBound = 1 << 10;
 constexpr std::size_t kMostSummandsListed = 10'000;
 constexpr int kHalvings = 12;
 
 class Prober {
  public:
-  Prober(Context& context, const query::Question& question, query::Answer& answer)
-      : context_(context), question_(question), answer_(answer) {}
+  Prober(Solver& solver, const query::Question& question, query::Answer& answer, double seconds)
+      : core_(solver.core()), question_(question), answer_(answer), seconds_(seconds) {}
 
   void run() {
     for (const Player first : starters(question_)) {
@@ -35,9 +35,9 @@ class Prober {
 
  private:
   // What a step has found stands, however it ends.
-  static void briefly(const std::function<void()>& step) {
+  void briefly(const std::function<void()>& step) const {
     Budget grace(0);
-    grace.start(kSecondsForEachStep);
+    grace.start(seconds_ / kProbingSteps);
     const InnerBudget inner(&grace);
     try {
       step();
@@ -56,7 +56,7 @@ class Prober {
   }
 
   std::optional<bool> wins(std::span<const Summand> sum, Player first) {
-    return context_.solver().core().wins_within(sum, first, kNodesForEachProbe);
+    return core_.wins_within(sum, first, kNodesForEachProbe);
   }
 
   std::optional<bool> wins_beside(Game value, Player first) {
@@ -106,7 +106,7 @@ class Prober {
   // G + *k is a loss for the first player exactly if k is the nimber of G.
   void probe_nimber() {
     for (std::uint64_t k = 0;; ++k) {
-      const std::optional<bool> differs = wins_beside(context_.games().nimber(k), Player::kLeft);
+      const std::optional<bool> differs = wins_beside(core_.games.nimber(k), Player::kLeft);
       if (!differs) return;
       answer_.known.nimber_at_least = *differs ? k + 1 : k;
       if (*differs) continue;
@@ -123,7 +123,7 @@ class Prober {
     std::optional<Dyadic> open;
     const auto probe = [&](const Dyadic& x) {
       const Dyadic number = player == Player::kLeft ? x : -x;
-      const bool holds = wins_beside(context_.games().number(-number), opponent(player)) == false;
+      const bool holds = wins_beside(core_.games.number(-number), opponent(player)) == false;
       (holds ? proved : open) = x;
       if (holds) bound = number;
     };
@@ -133,26 +133,27 @@ class Prober {
       if (far > kFarthestBound) return;
       probe(direction * far);
     }
-    for (int i = 0; i<kHalvings&& * open - *proved> Dyadic(1, 2); ++i) {
+    for (int i = 0; i < kHalvings && Dyadic(1, 2) < *open - *proved; ++i) {
       probe((*proved + *open).scaled(-1));
     }
   }
 
-  Context& context_;
+  SolverCore& core_;
   const query::Question& question_;
   query::Answer& answer_;
+  double seconds_;
 };
 
 }  // namespace
 
-void gather_known(Context& context, const query::Question& question, query::Answer& answer) {
-  context.stop_clock();
+void gather_known(Solver& solver, const query::Question& question, query::Answer& answer,
+                  double seconds) {
   // The misère and loopy engines keep nothing of work that was cut short.
   if (question.convention == Convention::kMisere || question.goal == query::Goal::kNothing ||
       std::ranges::any_of(rulesets_of(question.sum), &Ruleset::is_loopy)) {
     return;
   }
-  Prober(context, question, answer).run();
+  Prober(solver, question, answer, seconds).run();
 }
 
 }  // namespace sente::internal

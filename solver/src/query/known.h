@@ -5,12 +5,15 @@
 // of an ordinary search, and so as sound as any; a question that runs out of nodes tells nothing.
 #pragma once
 
-#include "sente/internal/query/context.h"
+#include "sente/query.h"
 
 namespace sente::internal {
 
-// Adds starts, refuted first moves and bounds to an answer that is not complete. It takes a fifth
-// of a second at most, and lifts the context's time limit.
-void gather_known(Context& context, const query::Question& question, query::Answer& answer);
+inline constexpr double kSecondsToGather = 0.2;
+
+// Adds starts, refuted first moves and bounds to an answer that is not complete. It takes `seconds`
+// at most, and finds little if the time of the games' own Budget is up.
+void gather_known(Solver& solver, const query::Question& question, query::Answer& answer,
+                  double seconds = kSecondsToGather);
 
 }  // namespace sente::internal

@@ -202,17 +202,18 @@ std::optional<Move> Survey::winning_nimber_move(const std::function<bool(Game)>&
   return std::nullopt;
 }
 
-Solution solve_sum(const Engines& engines, Worker& worker, std::span<const Component> sum) {
-  const Survey survey(engines, worker, sum);
-  Solution solution{survey.value(), {}, survey.is_complete()};
+Solution Survey::solution() const {
+  Solution solution{value(), {}, complete_};
   for (const Player player : kPlayers) {
-    const auto wins = [&](Game left) { return no_better(player, engines.games().zero(), left); };
+    const auto wins = [&](Game left) {
+      return internal::no_better(player, engines_.games().zero(), left);
+    };
     std::vector<Move>& moves = solution.moves[player];
-    moves = survey.best_moves(player);
-    if (!survey.is_complete()) {
+    moves = best_moves(player);
+    if (!complete_) {
       const auto listed =
           std::ranges::find_if(moves, [&](const Move& m) { return wins(*m.leaves); });
-      const auto move = listed != moves.end() ? *listed : survey.winning_nimber_move(wins, true);
+      const auto move = listed != moves.end() ? *listed : winning_nimber_move(wins, true);
       moves.clear();
       if (move) moves.push_back(*move);
     }
@@ -220,6 +221,10 @@ Solution solve_sum(const Engines& engines, Worker& worker, std::span<const Compo
     std::stable_partition(moves.begin(), moves.end(), [](const Move& move) { return move.wins; });
   }
   return solution;
+}
+
+Solution solve_sum(const Engines& engines, Worker& worker, std::span<const Component> sum) {
+  return Survey(engines, worker, sum).solution();
 }
 
 }  // namespace sente::internal

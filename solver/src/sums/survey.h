@@ -19,6 +19,9 @@ class Survey {
   Survey(const Engines& engines, Worker& worker, std::span<const Component> sum);
 
   Game value() const { return partial_sums_.back(); }
+  // Of each component.
+  const std::vector<Game>& values() const { return values_; }
+  Solution solution() const;
   // Otherwise some impartial component has too many moves to list, or too costly ones.
   bool is_complete() const { return complete_; }
 

@@ -26,6 +26,7 @@ std::string encode(std::size_t width, const std::vector<Reply>& replies) {
   for (const Reply& reply : replies) {
     writer.number(reply.id).number(static_cast<std::uint64_t>(reply.status)).text(reply.text);
     writer.number(static_cast<std::uint64_t>(reply.limit)).number(reply.nodes).real(reply.seconds);
+    writer.text(reply.partial);
   }
   return writer.take();
 }
@@ -36,6 +37,7 @@ std::vector<Reply> decode_replies(WireReader& reader) {
     replies.push_back({reader.number(), static_cast<Reply::Status>(reader.number()), reader.text(),
                        static_cast<LimitError::Kind>(reader.number()), reader.number(),
                        reader.real()});
+    replies.back().partial = reader.text();
   }
   return replies;
 }

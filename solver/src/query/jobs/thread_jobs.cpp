@@ -183,6 +183,8 @@ ThreadJobs::Ending ThreadJobs::attempt(Slot& slot, Queued& queued, Reply& reply)
     called_off = true;
   } catch (const InputError& error) {
     reply = {.status = kBadInput, .text = error.what()};
+  } catch (const UnfinishedJob& job) {
+    reply = {.status = kLimit, .text = job.what(), .limit = job.kind(), .partial = job.output()};
   } catch (const LimitError& error) {
     reply = {.status = kLimit, .text = error.what(), .limit = error.kind()};
   } catch (const std::bad_alloc&) {

@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "query/loopy_answer.h"
+#include "query/regions.h"
 #include "sente/internal/query/ask.h"
 #include "sente/notation.h"
 #include "sente/warning.h"
@@ -30,7 +31,34 @@ Move read_move(const Fields& fields) {
           std::nullopt, fields.at("wins").get<bool>()};
 }
 
-std::string moves_text(const Solution& solution) {
+std::string region_name(const std::optional<Position>& position) {
+  return position ? position->to_string() : "";
+}
+
+// They are matched by name, as another version may split a position in another order.
+std::optional<std::vector<query::Region>> read_regions(GameStore& games,
+                                                       std::span<const Summand> sum,
+                                                       const std::string& text) {
+  const Fields lists = Fields::parse(text);
+  if (!lists.contains("regions")) return std::nullopt;
+  const Fields& stored = lists.at("regions");
+  const std::vector<BareRegion> parts = bare_regions(sum);
+  if (stored.size() != parts.size()) return std::nullopt;
+  std::vector<Game> values;
+  for (const BareRegion& part : parts) {
+    const Fields& fields = stored[values.size()];
+    if (fields.at("component").get<std::size_t>() != part.summand ||
+        fields.at("position").get<std::string>() != region_name(part.position)) {
+      return std::nullopt;
+    }
+    values.push_back(parse_game(games, fields.at("value").get<std::string>()));
+  }
+  return hottest_first(parts, values);
+}
+
+// A lone region has the value of the whole, so it is not kept.
+std::string moves_text(const query::Answer& answer) {
+  const Solution& solution = answer.solution.value();
   Fields lists;
   for (const Player player : kPlayers) {
     Fields& list = lists[kPlayerNames[player]] = Fields::array();
@@ -42,6 +70,13 @@ std::string moves_text(const Solution& solution) {
     }
   }
   lists["all_best_moves"] = solution.lists_all_best_moves;
+  if (answer.regions && answer.regions->size() > 1) {
+    for (const query::Region& region : in_order_of_sum(*answer.regions)) {
+      lists["regions"].push_back({{"component", region.summand},
+                                  {"position", region_name(region.position)},
+                                  {"value", stored_text(region.value)}});
+    }
+  }
   return stored_text(lists);
 }
 
@@ -121,6 +156,9 @@ query::Answer recall(GameStore& games, const query::Question& question, const Re
     if (question.goal == query::Goal::kBestMoves && !record.moves.empty()) {
       answer.solution = read_solution(*answer.value, record.moves);
     }
+    if (question.regions && !record.moves.empty()) {
+      answer.regions = read_regions(games, question.sum, record.moves);
+    }
   }
   return answer;
 }
@@ -133,7 +171,7 @@ Record findings(const query::Question& question, const query::Answer& answer, co
     found.value = internal::stored_text(answer.loopy->value);
     found.moves = internal::moves_text(*answer.loopy);
   }
-  if (answer.solution && known.moves.empty()) found.moves = moves_text(*answer.solution);
+  if (answer.solution && known.moves.empty()) found.moves = moves_text(answer);
   for (const Player first : kPlayers) {
     if (answer.starts[first] && known.first[first].empty()) {
       found.first[first] = start_text(*answer.starts[first]);

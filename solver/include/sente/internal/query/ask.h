@@ -22,7 +22,8 @@ Error check_disagrees();
 // What the helpers of a cluster do for `ask`.
 Work frontier_work(Context& context);
 
-// Has the solver find what the answer lacks, with no store, cluster or check. Throws at a limit.
+// Has the solver find what the answer lacks, but for `all_moves`, with no store, cluster or check.
+// Throws at a limit.
 void complete_answer(Solver& solver, const query::Question& question, query::Answer& answer);
 
 // Those whose starts the question is about.

@@ -25,6 +25,8 @@ struct BatchPlan {
   // Turns a row's answer into the bytes that the client wants of it. No Game may outlive the call,
   // as values are freed when memory is full.
   std::function<std::string(const query::Question&, const query::Answer&)> digest{};
+  // The same for what is known of a row that reaches a limit. Without it, that is not gathered.
+  std::function<std::string(const query::Question&, const query::Answer&)> digest_known{};
 };
 
 // Where a batch gets its rows and leaves their results. It is used on the batch's own thread.
@@ -36,7 +38,7 @@ class BatchClient {
     std::size_t bytes = 0;  // What the client holds for the row until it is finished.
   };
   struct Finished {
-    Reply reply;  // The text of an answer is its digest.
+    Reply reply;  // The text of an answer is its digest, and `partial` is that of what is known.
     std::vector<std::string> warnings;
   };
 
@@ -52,6 +54,9 @@ class BatchClient {
   // `resumed` of the `done` rows came from the store.
   virtual void show_progress(std::uint64_t /*done*/, std::uint64_t /*resumed*/) {}
 };
+
+// The sum of a row.
+std::vector<Summand> read_row(const BatchPlan& plan, const std::string& position);
 
 // Runs the batch on all threads and ranks. It holds a bounded number of rows, however many there
 // are. If it throws, the client has first been given the rows that were ready.

@@ -8,6 +8,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "sente/error.h"
 #include "sente/solver.h"
@@ -39,9 +40,21 @@ struct Reply {
   double seconds = 0;
   int rank = 0;                 // Where it was done.
   std::exception_ptr thrown{};  // For kFailed, if that was in this process.
+  std::string partial{};        // For kLimit, the output of an UnfinishedJob.
 
   // What the job failed with, or null if it was answered.
   std::exception_ptr failure() const;
+};
+
+// What a job may throw at a limit, to hand in what it has.
+class UnfinishedJob : public LimitError {
+ public:
+  UnfinishedJob(const LimitError& limit, std::string output)
+      : LimitError(limit), output_(std::move(output)) {}
+  const std::string& output() const { return output_; }
+
+ private:
+  std::string output_;
 };
 
 struct Work {

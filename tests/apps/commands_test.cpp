@@ -76,6 +76,8 @@ TEST(Solve, JsonHasEveryField) {
     "components": [{"ruleset": "domineering", "position": "2x3"}],
     "value": "{2|-1/2}", "outcome": "N", "left_stop": "2", "right_stop": "-1/2",
     "mean": "3/4", "temperature": "5/4", "all_best_moves": true, "warnings": [],
+    "regions": [{"ruleset": "domineering", "position": "2x3", "component": 0,
+                 "value": "{2|-1/2}", "mean": "3/4", "temperature": "5/4"}],
     "moves": {"left": [{"move": "b1-b2", "component": 0, "leaves": "2", "wins": true}],
               "right": [{"move": "a1-b1", "component": 0, "leaves": "-1/2", "wins": true}]}})"));
 }

@@ -2,149 +2,121 @@
 
 #include <algorithm>
 #include <array>
-#include <map>
 
 #include "io/layout.h"
 #include "query/answer.h"
-#include "sente/internal/game_access.h"
-#include "sente/internal/recursion.h"
 #include "table/columns.h"
 
 namespace sente::app {
 namespace {
 
-constexpr std::uint64_t kListedForPerson = 20;
-constexpr std::uint64_t kListedInJson = 10000;
-
-struct Ranked {
-  Game value;
-  Dyadic temperature;
-  const ValueCount* count;
-
-  friend bool operator<(const Ranked& a, const Ranked& b) {
-    const auto order = a.temperature <=> b.temperature;
-    return std::is_neq(order) ? std::is_gt(order) : a.count->example < b.count->example;
-  }
-};
+using internal::CensusQuestion;
+using internal::CensusResult;
 
 class Report {
  public:
-  Report(Session& session, const internal::Census& census, const CensusRequest& request,
-         const std::vector<ValueCount>& counts, Output& output)
-      : session_(session), census_(census), request_(request), output_(output) {
-    for (const ValueCount& count : counts) {
-      internal::poll(session.store().budget());
-      const Game value = internal::GameAccess::game(session.store(), count.value);
-      const Ranked ranked{value, value.temperature(), &count};
-      all_.add(count);
-      outcomes_[value.outcome()] += count.classes;
-      if (!hottest_ || ranked < *hottest_) hottest_ = ranked;
-      if (std::ranges::all_of(request.filters, [&](const Filter& f) { return f.accepts(value); })) {
-        matching_.add(count);
-        matches_.push_back(ranked);
-      }
-    }
-    if (!hottest_) throw InputError("the rules allow no position on this board");
-    distinct_ = counts.size();
-  }
+  Report(Session& session, const CensusQuestion& question, const CensusResult& result,
+         const Format& format, Output& output)
+      : session_(session), question_(question), result_(result), format_(format), output_(output) {}
 
   void for_person() {
     const auto figure = [](std::uint64_t count) { return std::to_string(count); };
     std::string outcomes;
     for (const Outcome outcome : kOutcomes) {
       outcomes += (outcomes.empty() ? "" : ", ") + outcome_letter(outcome) + " " +
-                  figure(outcomes_[outcome]);
+                  figure(count_of(outcome));
     }
     const auto say = [&](const char* heading, const std::string& text) {
       output_.write(padded(heading, 11) + text + "\n");
     };
-    say("positions", figure(all_.classes) + " up to symmetry, of " + figure(all_.positions));
+    if (result_.has_stopped) say("stopped", "at the first match; nothing after it is counted");
+    say("positions",
+        figure(result_.positions) +
+            (result_.symmetries ? " up to symmetry, of " + figure(result_.all_positions) : ""));
     say("outcomes", outcomes);
-    say("values", figure(distinct_));
-    say("hottest", "temperature " + session_.text(temperature(*hottest_)) + ", as in " +
-                       census_.position(hottest_->count->example));
-    if (!request_.filters.empty()) {
-      say("matching",
-          "positions " + figure(matching_.classes) + ", values " + figure(matches_.size()));
+    say("values", figure(result_.distinct_values));
+    say("hottest",
+        "temperature " + session_.text(temperature(hottest())) + ", as in " + hottest().position);
+    if (!question_.where.empty()) {
+      say("matching", "positions " + figure(result_.matching_positions) + ", values " +
+                          figure(result_.matching_values));
     }
-    const std::size_t listed = rank(kListedForPerson);
-    if (listed == 0) return;
+    if (result_.rows.empty()) return;
     output_.write("\n");
-    as_table(listed);
-    if (listed < matches_.size()) {
-      output_.write("and " + figure(matches_.size() - listed) + " more; --limit all lists them\n");
+    as_table();
+    const std::uint64_t more = result_.matching_values - result_.rows.size();
+    if (more > 0 && !question_.stops_at_first) {
+      output_.write("and " + figure(more) + " more; --limit all lists them\n");
     }
   }
 
   void for_program() {
     Json outcomes;
-    for (const Outcome outcome : kOutcomes) {
-      outcomes[outcome_letter(outcome)] = outcomes_[outcome];
-    }
-    const std::size_t listed = rank(kListedInJson);
+    for (const Outcome outcome : kOutcomes) outcomes[outcome_letter(outcome)] = count_of(outcome);
+    const bool is_board = result_.is_of_board;
     std::string text = json_text(Json{
-        {"ruleset", request_.ruleset},
-        {"board", request_.board},
-        {"symmetries", census_.symmetries()},
-        {"positions", all_.classes},
-        {"all_positions", all_.positions},
+        {"ruleset", question_.ruleset.name()},
+        {is_board ? "board" : "family", result_.over.empty() ? Json() : Json(result_.over)},
+        {"symmetries", result_.symmetries ? Json(*result_.symmetries) : Json()},
+        {"positions", result_.positions},
+        {"all_positions", result_.all_positions},
         {"outcomes", std::move(outcomes)},
-        {"distinct_values", distinct_},
-        {"max_temperature", session_.text(temperature(*hottest_))},
-        {"hottest", Json::parse(json_row(*hottest_))},
-        {"matching_positions", matching_.classes},
-        {"matching_values", matches_.size()},
-        {"all_listed", listed == matches_.size()},
+        {"distinct_values", result_.distinct_values},
+        {"max_temperature", session_.text(temperature(hottest()))},
+        {"hottest", Json::parse(json_row(hottest()))},
+        {"matching_positions", result_.matching_positions},
+        {"matching_values", result_.matching_values},
+        {"all_listed", result_.rows.size() == result_.matching_values},
+        {"stopped", result_.has_stopped},
     });
     // The list is too long to go through a Json.
     text.back() = ',';
     text += "\"values\":[";
-    for (std::size_t i = 0; i < listed; ++i) {
-      text += (i > 0 ? "," : "") + json_row(matches_[i]);
+    for (std::size_t i = 0; i < result_.rows.size(); ++i) {
+      text += (i > 0 ? "," : "") + json_row(result_.rows[i]);
       write_if_long(text);
     }
     output_.write(text + "],\"stats\":" + json_text(json_stats(session_)) +
                   ",\"warnings\":" + json_text(Console::warnings()) + "}\n");
   }
 
-  // Puts those that will be listed first, and counts them.
-  std::size_t rank(std::uint64_t usual_limit) {
-    const std::size_t listed = std::min(matches_.size(), request_.limit.value_or(usual_limit));
-    std::partial_sort(matches_.begin(), matches_.begin() + static_cast<std::ptrdiff_t>(listed),
-                      matches_.end());
-    return listed;
-  }
-
-  void as_table(std::size_t listed) {
-    const Format& format = *request_.format;
-    headings_[kExample].width = census_.position(0).size();
-    std::string text = format.head(headings_);
-    for (std::size_t i = 0; i < listed; ++i) {
-      text += format.row(headings_, cells(matches_[i]));
+  void as_table() {
+    for (const Row& row : result_.rows) {
+      headings_[kExample].width = std::max(headings_[kExample].width, text_width(row.position));
+    }
+    std::string text = format_.head(headings_);
+    for (const Row& row : result_.rows) {
+      text += format_.row(headings_, cells(row));
       write_if_long(text);
     }
-    output_.write(text.append(format.foot));
+    output_.write(text.append(format_.foot));
   }
 
  private:
+  using Row = CensusResult::Row;
+
   static constexpr std::array kOutcomes{Outcome::kLeft, Outcome::kRight, Outcome::kNext,
                                         Outcome::kPrevious};
   static constexpr std::size_t kExample = 4;
 
-  Game temperature(const Ranked& ranked) { return session_.store().number(ranked.temperature); }
-
-  std::vector<Cell> cells(const Ranked& ranked) {
-    const bool shorten = request_.format->name == "text" && output_.is_terminal();
-    return {value_cell(session_, temperature(ranked), false),
-            value_cell(session_, session_.store().number(ranked.value.mean()), false),
-            {outcome_letter(ranked.value.outcome())},
-            count_cell(ranked.count->classes),
-            {census_.position(ranked.count->example), Cell::Kind::kCode},
-            value_cell(session_, ranked.value, shorten)};
+  const Row& hottest() const { return result_.hottest.value(); }
+  Game temperature(const Row& row) { return session_.store().number(row.temperature); }
+  std::uint64_t count_of(Outcome outcome) const {
+    return result_.outcomes.contains(outcome) ? result_.outcomes.at(outcome) : 0;
   }
 
-  std::string json_row(const Ranked& ranked) {
-    std::string text = request_.format->row(headings_, cells(ranked));
+  std::vector<Cell> cells(const Row& row) {
+    const bool shorten = format_.name == "text" && output_.is_terminal();
+    return {value_cell(session_, temperature(row), false),
+            value_cell(session_, session_.store().number(row.value.mean()), false),
+            {outcome_letter(row.value.outcome())},
+            count_cell(row.count),
+            {row.position, Cell::Kind::kCode},
+            value_cell(session_, row.value, shorten)};
+  }
+
+  std::string json_row(const Row& row) {
+    std::string text = format_.row(headings_, cells(row));
     text.pop_back();
     return text;
   }
@@ -155,30 +127,31 @@ class Report {
   }
 
   Session& session_;
-  const internal::Census& census_;
-  const CensusRequest& request_;
+  const CensusQuestion& question_;
+  const CensusResult& result_;
+  const Format& format_;
   Output& output_;
   std::vector<Heading> headings_{{"temperature", 0}, {"mean", 8},     {"outcome", 0},
                                  {"count", 8},       {"position", 0}, {"value", 0}};
-  ValueCount all_;
-  ValueCount matching_;
-  std::uint64_t distinct_ = 0;
-  std::map<Outcome, std::uint64_t> outcomes_;
-  std::optional<Ranked> hottest_;
-  std::vector<Ranked> matches_;
 };
 
 }  // namespace
 
-void report_census(Session& session, const internal::Census& census, const CensusRequest& request,
-                   const std::vector<ValueCount>& counts, Output& output) {
-  Report report(session, census, request, counts, output);
+std::uint64_t usual_limit(const Options& options, const Format& format) {
+  constexpr std::uint64_t kListedForPerson = 20;
+  constexpr std::uint64_t kListedInJson = 10000;
+  return options.json ? kListedInJson : format.name == "text" ? kListedForPerson : UINT64_MAX;
+}
+
+void report_census(Session& session, const CensusQuestion& question, const CensusResult& result,
+                   const Format& format, Output& output) {
+  Report report(session, question, result, format, output);
   if (session.options().json) {
     report.for_program();
-  } else if (request.format->name == "text") {
+  } else if (format.name == "text") {
     report.for_person();
   } else {
-    report.as_table(report.rank(UINT64_MAX));
+    report.as_table();
   }
 }
 

@@ -1,27 +1,18 @@
 #pragma once
 
-#include <optional>
+#include <cstdint>
 #include <string>
-#include <vector>
 
-#include "census/filter.h"
-#include "sente/internal/census/census.h"
+#include "sente/internal/query/census_taker.h"
 #include "table/output.h"
 
 namespace sente::app {
 
-using internal::ValueCount;
+// How many values are listed without --limit.
+std::uint64_t usual_limit(const Options& options, const Format& format);
 
-struct CensusRequest {
-  std::string ruleset;
-  std::string board;
-  std::vector<Filter> filters;         // All must hold.
-  std::optional<std::uint64_t> limit;  // On the values listed.
-  const Format* format = nullptr;
-};
-
-// Writes the summary, and the distinct values from the hottest down.
-void report_census(Session& session, const internal::Census& census, const CensusRequest& request,
-                   const std::vector<ValueCount>& counts, Output& output);
+// Writes the summary, and the listed values.
+void report_census(Session& session, const internal::CensusQuestion& question,
+                   const internal::CensusResult& result, const Format& format, Output& output);
 
 }  // namespace sente::app

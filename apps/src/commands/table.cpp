@@ -6,8 +6,8 @@
 #include "cli/command.h"
 #include "io/layout.h"
 #include "query/answer.h"
-#include "table/input_table.h"
 #include "table/range_source.h"
+#include "table/sources.h"
 #include "table/tabulation.h"
 
 namespace sente::app {
@@ -15,7 +15,11 @@ namespace {
 
 constexpr const char* kDefaultColumns = "position,outcome,value";
 
-std::string column_names(const Arguments& arguments, const Ruleset& ruleset) {
+std::string column_names(const Arguments& arguments, const Ruleset& ruleset,
+                         const internal::ComputedColumns& computed) {
+  if (arguments.has("--matrix") && !computed.names().empty()) {
+    return arguments.value("--columns").value_or(computed.names().back());
+  }
   const bool has_values = !arguments.has("--misere") && !ruleset.is_loopy();
   const char* usual = has_values ? kDefaultColumns : "position,outcome";
   return arguments.value("--columns")
@@ -38,24 +42,16 @@ std::unique_ptr<Source> open_source(Session& session, const Arguments& arguments
     }
     return ranges;
   }
-  return std::make_unique<InputTable>(
-      *path, session.store().budget(), [&](const std::string& text) {
-        const WarningScope silence(nullptr);  // Each row gives its own warnings, with its place.
-        try {
-          return !text.empty() && !read_summands(ruleset, text).empty();
-        } catch (const InputError&) {
-          return false;
-        } catch (const LimitError&) {
-          return true;
-        }
-      });
+  return open_input(session, ruleset, *path);
 }
 
 void warn_of_replaced_columns(Session& session, const Columns& columns, const Source& source) {
   for (const Heading& given : source.headings()) {
     const std::string name = absl::AsciiStrToLower(given.name);
-    if (name == "position" || std::ranges::count(columns.headings(), name, &Heading::name) == 0)
-      continue;
+    const auto is_same = [&](const Heading& own) {
+      return absl::AsciiStrToLower(own.name) == name;
+    };
+    if (name == "position" || std::ranges::none_of(columns.headings(), is_same)) continue;
     session.console().warn("the input's column '" + given.name +
                            "' is computed again; rename it to keep it");
   }
@@ -63,10 +59,14 @@ void warn_of_replaced_columns(Session& session, const Columns& columns, const So
 
 ExitCode conclude(Session& session, const Shortfall& shortfall) {
   const std::uint64_t missing = shortfall.bad_rows + shortfall.unfinished_rows;
-  if (missing == 0) return ExitCode::kAnswered;
-  session.console().warn(std::to_string(missing) + (missing == 1 ? " row has" : " rows have") +
-                         " no answer");
-  return shortfall.bad_rows > 0 ? ExitCode::kBadInput : ExitCode::kLimit;
+  const auto tell = [&](std::uint64_t rows, const char* what) {
+    if (rows == 0) return;
+    session.console().warn(std::to_string(rows) + (rows == 1 ? " row has " : " rows have ") + what);
+  };
+  tell(missing, "no answer");
+  tell(shortfall.uncomputed_rows, "a column that could not be computed");
+  if (shortfall.bad_rows + shortfall.uncomputed_rows > 0) return ExitCode::kBadInput;
+  return missing > 0 ? ExitCode::kLimit : ExitCode::kAnswered;
 }
 
 ExitCode run_table(const Arguments& arguments) {
@@ -79,7 +79,8 @@ ExitCode run_table(const Arguments& arguments) {
   }
   Session session(options_for(format, arguments.options), arguments.value("--store"), &cluster);
   const Ruleset ruleset = session.catalogue().find(arguments.operands[0]);
-  const Columns columns(column_names(arguments, ruleset), misere);
+  const internal::ComputedColumns computed = read_computed_columns(session, arguments);
+  const Columns columns(column_names(arguments, ruleset, computed), misere, computed);
   columns.check_for(ruleset);
   const bool for_person = format.name == "text" && session.console().is_terminal() &&
                           arguments.value("--output").value_or("-") == "-";
@@ -105,6 +106,7 @@ Command table_command() {
   flags.insert(flags.begin(),
                {{"--input", "FILE", "Take the positions from FILE, or from stdin if it is -"},
                 {"--columns", "NAMES", std::string("Default: ") + kDefaultColumns},
+                compute_flag(),
                 {"--matrix", "", "Lay one column out by the rows and columns of the boards"}});
   flags.insert(flags.end(), {misere_flag(),
                              verify_flag(),
@@ -118,7 +120,9 @@ Command table_command() {
               "1..5x1..8, 1..5+1..5, path:1..30. A plain position is one row.\n\n"
               "A file has a position on each line, or is CSV, TSV or JSON Lines with a column\n"
               "named position. Its other columns pass through.\n\n" +
-              wrapped("The columns are " + absl::StrJoin(Columns::all_names(), ", ") + "."),
+              wrapped("The columns are " + absl::StrJoin(Columns::all_names(), ", ") + ".") + "\n" +
+              wrapped("--compute takes any expression of 'sente eval' in value, outcome, the "
+                      "other columns that are about the position, and those computed before it."),
           .flags = flags,
           .run = run_table};
 }

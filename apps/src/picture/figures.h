@@ -11,6 +11,7 @@
 #include "sente/loopy_solver.h"
 #include "sente/sequence.h"
 #include "sente/solver.h"
+#include "sente/surreal.h"
 
 namespace sente::app {
 
@@ -42,9 +43,12 @@ Picture draw_sequence(const std::string& name, const Sequence& sequence, std::ui
 struct HeatCell {
   std::uint64_t row;
   std::uint64_t column;
-  std::variant<char, Game> content;  // An outcome's letter, or a temperature.
+  // An outcome's letter, a value, a fraction, or any text. Numbers are coloured by their size.
+  std::variant<char, Game, Surreal, std::string> content;
 };
-Picture draw_heat_map(const std::string& name, std::span<const HeatCell> cells);
+// `quantity` says in the title what the cells hold, unless they are outcomes.
+Picture draw_heat_map(const std::string& name, std::span<const HeatCell> cells,
+                      const std::string& quantity = "temperatures");
 
 // One HTML page that needs no other file.
 std::string write_report(Solver& solver, std::span<const Summand> sum, const std::string& title);

@@ -20,6 +20,8 @@ constexpr std::array<OutcomeKey, 5> kOutcomes{{{'L', kBlue, "Left wins"},
                                                {'P', 0x333333, "the second player wins"},
                                                {'D', 0xcc79a7, "a start is drawn"}}};
 
+constexpr Colour kNoNumber = 0xdddddd;
+
 // From pale yellow through orange to dark purple, so that it darkens steadily.
 Colour heat_colour(double share) {
   return share < 0.5 ? blend(0xfffbd6, 0xf28e4b, 2 * share)
@@ -32,29 +34,46 @@ void add_cell(Picture& picture, Point centre, Point half, Colour colour, const C
   picture.add(Text{centre, caption, Anchor::kMiddle, 13, brightness < 1300 ? kPaper : kInk});
 }
 
+using HeatContent = decltype(HeatCell::content);
+
+// Nothing unless it is a finite number.
+std::optional<Surreal> level_of(const HeatContent& content) {
+  if (const auto* fraction = std::get_if<Surreal>(&content)) {
+    return fraction->is_rational() ? std::optional(*fraction) : std::nullopt;
+  }
+  const Game* game = std::get_if<Game>(&content);
+  const std::optional<Dyadic> number = game != nullptr ? game->as_number() : std::nullopt;
+  return number ? std::optional(Surreal(*number)) : std::nullopt;
+}
+
+Caption caption_of(const HeatContent& content) {
+  if (const char* letter = std::get_if<char>(&content)) return words({*letter});
+  if (const Game* game = std::get_if<Game>(&content)) return formula(*game);
+  const auto* fraction = std::get_if<Surreal>(&content);
+  return words(fraction != nullptr ? to_string(*fraction) : std::get<std::string>(content));
+}
+
 }  // namespace
 
-Picture draw_heat_map(const std::string& name, std::span<const HeatCell> cells) {
+Picture draw_heat_map(const std::string& name, std::span<const HeatCell> cells,
+                      const std::string& quantity) {
   std::set<std::uint64_t> rows;
   std::set<std::uint64_t> columns;
-  std::set<Dyadic> temperatures;
+  std::set<Surreal> levels;
   std::set<char> outcomes;
   Point half{17, 15};
   for (const auto& [row, column, content] : cells) {
     rows.insert(row);
     columns.insert(column);
     half.x = std::max(half.x, Text{{}, words(std::to_string(column)), {}, 12}.width() / 2 + 2);
-    if (const Game* number = std::get_if<Game>(&content)) {
-      temperatures.insert(number->as_number().value());
-      half.x = std::max(half.x, Text{{}, formula(*number), {}, 13}.width() / 2 + 6);
-    } else {
-      outcomes.insert(std::get<char>(content));
-    }
+    half.x = std::max(half.x, Text{{}, caption_of(content), {}, 13}.width() / 2 + 6);
+    if (const auto level = level_of(content)) levels.insert(*level);
+    if (const char* letter = std::get_if<char>(&content)) outcomes.insert(*letter);
   }
   const auto place = [](const std::set<std::uint64_t>& all, std::uint64_t one, double size) {
     return 2 * size * static_cast<double>(std::distance(all.begin(), all.find(one)));
   };
-  const std::string title = name + (temperatures.empty() ? ": outcomes" : ": temperatures");
+  const std::string title = name + ": " + (outcomes.empty() ? quantity : "outcomes");
   Picture picture(title);
   picture.add(Text{{-half.x, -56}, words(title), Anchor::kStart});
   for (const std::uint64_t column : columns) {
@@ -74,14 +93,13 @@ Picture draw_heat_map(const std::string& name, std::span<const HeatCell> cells) 
   }
   for (const auto& [row, column, content] : cells) {
     const Point centre{place(columns, column, half.x), place(rows, row, half.y)};
-    if (const Game* number = std::get_if<Game>(&content)) {
-      const Dyadic& least = *temperatures.begin();
-      const double share = share_of(*number->as_number() - least, *temperatures.rbegin() - least);
-      add_cell(picture, centre, half, heat_colour(share), formula(*number));
-    } else {
-      const auto* key = std::ranges::find(kOutcomes, std::get<char>(content), &OutcomeKey::letter);
-      add_cell(picture, centre, half, key->colour, words({key->letter}));
+    Colour colour = kNoNumber;
+    if (const auto level = level_of(content)) {
+      colour = heat_colour(share_of(*level - *levels.begin(), *levels.rbegin() - *levels.begin()));
+    } else if (const char* letter = std::get_if<char>(&content)) {
+      colour = std::ranges::find(kOutcomes, *letter, &OutcomeKey::letter)->colour;
     }
+    add_cell(picture, centre, half, colour, caption_of(content));
   }
   Point at{10 - half.x, picture.box().high.y};
   for (const auto& [letter, colour, meaning] : kOutcomes) {

@@ -86,7 +86,7 @@ std::string leaves_for_person(Session& session, const Continuation& next) {
 }
 
 std::string all_move_lines(Session& session, const Sum& sum, const query::Answer& answer) {
-  TextRows rows{{"player", "result", "move", "leaves"}};
+  TextRows rows{{"player", "result", "move", answer.value || answer.loopy ? "leaves" : "becomes"}};
   for (const Player player : kPlayers) {
     if (!answer.all_moves[player]) continue;
     std::vector<Continuation> moves = *answer.all_moves[player];

@@ -1,5 +1,6 @@
 #include "table/columns.h"
 
+#include <absl/strings/ascii.h>
 #include <absl/strings/str_split.h>
 
 #include <algorithm>
@@ -39,6 +40,7 @@ struct Origin {
   const Ruleset& ruleset;
   const Entry& entry;
   const Reply& reply;
+  std::string error;  // Of the row, or of one of its computed cells.
 
   bool failed() const { return reply.status != Reply::Status::kAnswered; }
 };
@@ -122,6 +124,21 @@ Cell moves_cell(const Row& row) {
       json_text(loopy ? json_loopy_moves(row.session, *loopy) : json_moves(row.session, moves))};
 }
 
+Cell computed_cell(const Row& row, const internal::ComputedColumns::Result& result) {
+  if (!result.error.empty()) return {.text = "", .error = result.error};
+  if (!result.answer) return empty_cell();
+  const Answer& answer = *result.answer;
+  if (answer.game() != nullptr) return row.cell(*answer.game());
+  if (answer.loopy() != nullptr) return row.cell(*answer.loopy());
+  if (answer.text() != nullptr) return {*answer.text(), Cell::Kind::kForeign};
+  if (answer.truth() != nullptr) return {to_string(answer), Cell::Kind::kWord, to_string(answer)};
+  // A list may hold any text, which must not pass for LaTeX.
+  const Notation notation = row.session.options().notation.value_or(Notation::kStandard);
+  if (notation != Notation::kLatex) return {to_string(answer, notation), Cell::Kind::kCode};
+  if (answer.surreal() != nullptr) return {to_string(answer, notation), Cell::Kind::kFormula};
+  return {to_string(answer), Cell::Kind::kCode};
+}
+
 }  // namespace
 
 Cell value_cell(const Session& session, Game value, bool shorten) {
@@ -180,28 +197,38 @@ constexpr std::array<Column, 17> kColumns{{
      }},
     {"error", 0, kNothing, nullptr,
      [](const Origin& row) {
-       const std::string& text = row.reply.text;
-       return row.failed() ? Cell{text.substr(0, text.find('\n')), Cell::Kind::kForeign}
-                           : empty_cell();
+       if (row.error.empty()) return empty_cell();
+       return Cell{row.error.substr(0, row.error.find('\n')), Cell::Kind::kForeign};
      }},
 }};
 
 }  // namespace
 
-Columns::Columns(const std::string& names, bool misere) : misere_(misere) {
+Columns::Columns(const std::string& names, bool misere, internal::ComputedColumns computed)
+    : misere_(misere), computed_(std::move(computed)) {
+  std::vector<std::string> known = all_names();
+  for (const std::string& name : computed_.names()) known.push_back(absl::AsciiStrToLower(name));
   for (const auto part : absl::StrSplit(names, absl::ByAnyChar(", "), absl::SkipEmpty())) {
     const std::string name(part);
-    const Column* column = &choose_row("column", name, kColumns);
-    if (std::ranges::find(columns_, column) != columns_.end()) {
+    const std::size_t index = choose("column", name, known);
+    const Choice choice = index < kColumns.size() ? Choice{&kColumns[index], 0}
+                                                  : Choice{nullptr, index - kColumns.size()};
+    if (std::ranges::find(columns_, choice) != columns_.end()) {
       throw InputError("--columns names " + internal::quoted(name) + " twice");
     }
-    if (misere && column->goal >= kValue) {
+    if (misere && choice.fixed != nullptr && choice.fixed->goal >= kValue) {
       throw InputError("the column " + internal::quoted(name) +
                        " is about normal play, so it cannot go with --misere");
     }
-    columns_.push_back(column);
+    columns_.push_back(choice);
   }
   if (columns_.empty()) throw InputError("--columns needs names, as in position,value");
+  if (misere && computed_.goal() >= kValue) {
+    throw InputError(
+        "misère play has no values, so --compute can use only outcome, size and position");
+  }
+  if (std::ranges::count(columns_, nullptr, &Choice::fixed) > 0) return;
+  for (std::size_t i = 0; i < computed_.names().size(); ++i) columns_.push_back({nullptr, i});
 }
 
 void Columns::check_for(const Ruleset& ruleset) const {
@@ -220,40 +247,70 @@ std::vector<std::string> Columns::all_names() { return names_of(kColumns); }
 std::vector<Heading> Columns::headings() const {
   std::vector<Heading> headings;
   headings.reserve(columns_.size());
-  for (const Column* column : columns_) {
-    headings.push_back({std::string(column->name), column->width});
+  constexpr std::size_t kComputedWidth = 8;
+  for (const auto [fixed, computed] : columns_) {
+    headings.push_back(fixed != nullptr ? Heading{std::string(fixed->name), fixed->width}
+                                        : Heading{computed_.names()[computed], kComputedWidth});
   }
   return headings;
 }
 
 query::Question Columns::question() const {
-  return {.goal = std::ranges::max(columns_, {}, &Column::goal)->goal,
-          .convention = convention(misere_),
-          .genus = std::ranges::count(columns_, "genus", &Column::name) > 0};
+  query::Question question{.goal = computed_.goal(), .convention = convention(misere_)};
+  for (const Choice& choice : columns_) {
+    if (choice.fixed == nullptr) continue;
+    question.goal = std::max(question.goal, choice.fixed->goal);
+    question.genus = question.genus || choice.fixed->name == "genus";
+  }
+  return question;
 }
 
 std::vector<Cell> Columns::cells(Session& session, const query::Question& question,
                                  const query::Answer& answer, bool for_person) const {
   const Row row{session, question.sum, answer, for_person};
-  std::vector<Cell> computed;
-  computed.reserve(columns_.size());
-  for (const Column* column : columns_) {
-    computed.push_back(column->compute != nullptr ? column->compute(row) : Cell());
+  const auto results = computed_.evaluate(session.store(), {question.sum, answer});
+  std::vector<Cell> filled;
+  filled.reserve(columns_.size());
+  for (const auto [fixed, computed] : columns_) {
+    filled.push_back(fixed == nullptr            ? computed_cell(row, results[computed])
+                     : fixed->compute != nullptr ? fixed->compute(row)
+                                                 : Cell());
   }
-  return computed;
+  return filled;
 }
 
 void Columns::complete(std::vector<Cell>& cells, const Ruleset& ruleset, const Entry& entry,
                        const Reply& reply) const {
-  const Origin origin{ruleset, entry, reply};
+  Origin origin{ruleset, entry, reply, error_in(cells)};
+  if (origin.failed()) origin.error = reply.text;
   cells.resize(columns_.size());
   for (std::size_t i = 0; i < cells.size(); ++i) {
-    if (columns_[i]->describe != nullptr) {
-      cells[i] = columns_[i]->describe(origin);
-    } else if (origin.failed()) {
+    const Column* fixed = columns_[i].fixed;
+    if (fixed != nullptr && fixed->describe != nullptr) {
+      cells[i] = fixed->describe(origin);
+    } else if (origin.failed() || !cells[i].error.empty()) {
       cells[i] = missing_cell(origin);
     }
   }
+}
+
+Flag compute_flag() {
+  return {"--compute", "NAME=EXPR", "Add a column, as in 'weight=atomic_weight(value)'"};
+}
+
+internal::ComputedColumns read_computed_columns(Session& session, const Arguments& arguments) {
+  // A row of JSON may have these fields too.
+  std::vector<std::string> taken = Columns::all_names();
+  taken.insert(taken.end(), {"warnings", "complete", "known"});
+  return naming_place("--compute", [&] {
+    return internal::ComputedColumns(session.store(), arguments.values("--compute"),
+                                     session.context().settings().rulesets.find, taken);
+  });
+}
+
+std::string error_in(std::span<const Cell> cells) {
+  const auto cell = std::ranges::find_if(cells, [](const Cell& c) { return !c.error.empty(); });
+  return cell != cells.end() ? cell->error : "";
 }
 
 }  // namespace sente::app

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "query/session.h"
+#include "sente/internal/query/formula.h"
 #include "table/entry.h"
 
 namespace sente::app {
@@ -19,8 +20,9 @@ struct Column;
 
 class Columns {
  public:
-  // Takes names with commas between. Throws InputError.
-  Columns(const std::string& names, bool misere);
+  // Takes names with commas between. If none is that of a computed column, all of those follow.
+  // Throws InputError.
+  Columns(const std::string& names, bool misere, internal::ComputedColumns computed = {});
 
   // Throws InputError if no row could have them.
   void check_for(const Ruleset& ruleset) const;
@@ -39,8 +41,23 @@ class Columns {
                 const Reply& reply) const;
 
  private:
-  std::vector<const Column*> columns_;
+  // One of the fixed columns, or else a computed one by its index.
+  struct Choice {
+    const Column* fixed;
+    std::size_t computed;
+
+    friend bool operator==(Choice, Choice) = default;
+  };
+
+  std::vector<Choice> columns_;
   bool misere_;
+  internal::ComputedColumns computed_;
 };
+
+Flag compute_flag();
+// Those of --compute. Throws InputError.
+internal::ComputedColumns read_computed_columns(Session& session, const Arguments& arguments);
+// That of the first cell that could not be computed, or empty.
+std::string error_in(std::span<const Cell> cells);
 
 }  // namespace sente::app

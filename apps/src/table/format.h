@@ -19,7 +19,8 @@ struct Cell {
 
   std::string text;
   Kind kind = Kind::kWord;
-  std::string json{};  // Where that is not just the text, as a string.
+  std::string json{};   // Where that is not just the text, as a string.
+  std::string error{};  // Why it could not be computed.
 };
 
 struct Heading {

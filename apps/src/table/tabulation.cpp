@@ -1,6 +1,5 @@
 #include "table/tabulation.h"
 
-#include <absl/strings/match.h>
 #include <absl/strings/str_join.h>
 
 #include <algorithm>
@@ -12,6 +11,7 @@
 #include "query/progress_bar.h"
 #include "sente/internal/text.h"
 #include "sente/internal/wire.h"
+#include "table/sources.h"
 
 namespace sente::app {
 namespace {
@@ -23,6 +23,7 @@ std::string encode_cells(const std::vector<Cell>& cells) {
   internal::WireWriter writer;
   for (const Cell& cell : cells) {
     writer.text(cell.text).number(static_cast<std::uint64_t>(cell.kind)).text(cell.json);
+    writer.text(cell.error);
   }
   return writer.take();
 }
@@ -30,7 +31,8 @@ std::string encode_cells(const std::vector<Cell>& cells) {
 std::vector<Cell> decode_cells(const std::string& bytes) {
   std::vector<Cell> cells;
   for (internal::WireReader reader(bytes); !reader.at_end();) {
-    cells.push_back({reader.text(), static_cast<Cell::Kind>(reader.number()), reader.text()});
+    cells.push_back(
+        {reader.text(), static_cast<Cell::Kind>(reader.number()), reader.text(), reader.text()});
   }
   return cells;
 }
@@ -58,13 +60,12 @@ class TableWriter final : public internal::BatchClient, Tabulation {
   bool has_ended() const override { return source.has_ended(); }
 
   std::optional<Row> next() override {
-    // A source gives nothing for a blank line. The batch needs its turn even if all are blank.
-    std::optional<Entry> entry;
-    for (int blanks = 0; !entry; ++blanks) {
-      if (blanks == 4096 || source.has_ended() || !source.is_ready()) return std::nullopt;
-      entry = source.next();
+    std::optional<Entry> entry = next_ready(source);
+    if (!entry) return std::nullopt;
+    // An answer must not stand beside the name of another game.
+    if (entry->fault.empty() && !writes_ruleset_) {
+      entry->fault = fault_in_ruleset(session, ruleset, source, *entry);
     }
-    if (entry->fault.empty()) entry->fault = fault_in_ruleset(*entry);
     Row row{entry->position, entry->fault};
     for (const Cell& cell : entry->cells) row.bytes += sizeof cell + cell.text.size();
     entries_.push_back(*std::move(entry));
@@ -79,12 +80,13 @@ class TableWriter final : public internal::BatchClient, Tabulation {
       const bool failed = reply.status != Reply::Status::kAnswered;
       if (reply.status == Reply::Status::kLimit) add_remedy(reply);
       std::vector<Cell> cells = failed ? std::vector<Cell>() : decode_cells(reply.text);
+      const std::string error = failed ? reply.text : error_in(cells);
       columns.complete(cells, ruleset, entry, reply);
       if (format.name != "jsonl") drop_extras(entry);
       // A message about a row comes after the rows before it.
-      if (failed || !warnings.empty()) output.write(std::exchange(text, ""));
+      if (failed || !error.empty() || !warnings.empty()) output.write(std::exchange(text, ""));
       if (!warnings.empty()) report_warnings(entry, warnings);
-      if (failed) report_failure(entry, reply);
+      if (failed || !error.empty()) report_failure(entry, reply, error);
       text += sheet.add(entry, std::move(cells));
       entries_.pop_front();
     }
@@ -96,25 +98,6 @@ class TableWriter final : public internal::BatchClient, Tabulation {
   }
 
  private:
-  // An answer must not stand beside the name of another game.
-  std::string fault_in_ruleset(const Entry& entry) {
-    const std::vector<Heading>& headings = source.headings();
-    const auto column = std::ranges::find_if(headings, [](const Heading& heading) {
-      return absl::EqualsIgnoreCase(heading.name, "ruleset");
-    });
-    if (column == headings.end() ||
-        std::ranges::count(columns.headings(), "ruleset", &Heading::name) > 0)
-      return "";
-    const std::string& name = entry.cells[column - headings.begin()].text;
-    if (name == ruleset.name()) return "";
-    try {
-      if (session.catalogue().find(name).name() == ruleset.name()) return "";
-    } catch (const InputError&) {
-      return "";  // It names no ruleset, so it is only a label.
-    }
-    return "this row is of " + internal::quoted(name) + ", and the table is of " + ruleset.name();
-  }
-
   static void add_remedy(Reply& reply) {
     reply.text = reply.limit == LimitError::Kind::kTime
                      ? "the row's time limit was reached; raise it with --row-time-limit SECONDS"
@@ -139,14 +122,16 @@ class TableWriter final : public internal::BatchClient, Tabulation {
     entry.extras.emplace_back("warnings", Cell{"", Cell::Kind::kWord, json_text(warnings)});
   }
 
-  void report_failure(Entry& entry, const Reply& reply) {
+  void report_failure(Entry& entry, const Reply& reply, const std::string& error) {
     const bool is_bad = reply.status == Reply::Status::kBadInput;
-    ++(is_bad ? shortfall_.bad_rows : shortfall_.unfinished_rows);
-    if (is_bad) entry.fault = reply.text;
-    session.console().warn(source.place(entry) + ": " + reply.text);
+    ++(reply.status == Reply::Status::kAnswered ? shortfall_.uncomputed_rows
+       : is_bad                                 ? shortfall_.bad_rows
+                                                : shortfall_.unfinished_rows);
+    if (is_bad) entry.fault = error;
+    session.console().warn(source.place(entry) + ": " + error);
     if (format.name != "jsonl") return;
     if (entry.line != 0) entry.extras.emplace_back("line", count_cell(entry.line));
-    entry.extras.emplace_back("error", Cell{reply.text.substr(0, reply.text.find('\n'))});
+    entry.extras.emplace_back("error", Cell{error.substr(0, error.find('\n'))});
     if (reply.status != Reply::Status::kLimit) return;
     entry.extras.emplace_back("complete", Cell{"", Cell::Kind::kWord, "false"});
     entry.extras.emplace_back(
@@ -158,6 +143,8 @@ class TableWriter final : public internal::BatchClient, Tabulation {
   ProgressBar progress_;
   std::uint64_t row_warnings_ = 0;
   bool has_dropped_extras_ = false;
+  const bool writes_ruleset_ =
+      std::ranges::count(columns.headings(), "ruleset", &Heading::name) > 0;
   Shortfall shortfall_;
 };
 

@@ -20,6 +20,7 @@ struct Tabulation {
 struct Shortfall {
   std::uint64_t bad_rows = 0;
   std::uint64_t unfinished_rows = 0;  // Those that reached a limit.
+  std::uint64_t uncomputed_rows = 0;  // Those with an answer, but an error in a computed column.
 };
 
 // The batch that finds the rows of a table. The session and the columns must outlive it. Values are

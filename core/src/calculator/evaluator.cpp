@@ -44,19 +44,6 @@ bool spells(std::string_view typed, std::string_view name) {
   return at == name.size();
 }
 
-void check_arguments(const Function& function, std::size_t given) {
-  const auto count = [](std::string_view parameters) {
-    return static_cast<std::size_t>(1 + std::ranges::count(parameters, ','));
-  };
-  const std::size_t most = count(function.parameters);
-  const std::size_t least = count(function.parameters.substr(0, function.parameters.find('[')));
-  if (given >= least && given <= most) return;
-  throw InputError(std::string(function.name) + "(" + std::string(function.parameters) +
-                   ") takes " + std::to_string(least) +
-                   (most > least ? " or " + std::to_string(most) : "") +
-                   (most == 1 ? " argument" : " arguments") + ", not " + std::to_string(given));
-}
-
 // On the command line 3+5 is two heaps, and here it would be one.
 void refuse_bare_sum(const Expression& position, const Cursor& source) {
   const auto is_numeral = [](const Expression* part) {
@@ -82,6 +69,29 @@ std::pair<const Function*, const Topic*> find_function(std::string_view name) {
     }
   }
   return {nullptr, nullptr};
+}
+
+void check_arguments(const Function& function, std::size_t given) {
+  const auto count = [](std::string_view parameters) {
+    return static_cast<std::size_t>(1 + std::ranges::count(parameters, ','));
+  };
+  const std::size_t most = count(function.parameters);
+  const std::size_t least = count(function.parameters.substr(0, function.parameters.find('[')));
+  if (given >= least && given <= most) return;
+  throw InputError(std::string(function.name) + "(" + std::string(function.parameters) +
+                   ") takes " + std::to_string(least) +
+                   (most > least ? " or " + std::to_string(most) : "") +
+                   (most == 1 ? " argument" : " arguments") + ", not " + std::to_string(given));
+}
+
+void check_ruleset_call(const Expression& call, const Workspace& workspace) {
+  const PositionValues& positions = workspace.positions;
+  if (!positions.is_ruleset || !positions.is_ruleset(call.name)) {
+    throw InputError("unknown function " + internal::quoted(call.name) +
+                     did_you_mean(call.name, callable_names(workspace)));
+  }
+  if (call.parts.size() != 1)
+    throw InputError(std::string(call.name) + " takes one position, in quotation marks");
 }
 
 std::vector<std::string> callable_names(const Workspace& workspace) {
@@ -209,13 +219,7 @@ Operand Evaluator::call(const Expression& node, bool keeps_forms) {
 }
 
 Operand Evaluator::call_ruleset(const Expression& node) {
-  const PositionValues& positions = workspace_.positions;
-  if (!positions.is_ruleset || !positions.is_ruleset(node.name)) {
-    throw InputError("unknown function " + internal::quoted(node.name) +
-                     did_you_mean(node.name, callable_names(workspace_)));
-  }
-  if (node.parts.size() != 1)
-    throw InputError(std::string(node.name) + " takes one position, in quotation marks");
+  check_ruleset_call(node, workspace_);
   refuse_bare_sum(*node.parts[0], source_);
   const std::array arguments{Operand(std::string(node.name)), evaluate(*node.parts[0], false)};
   return find_function("game").first->apply({workspace_, "game", arguments});

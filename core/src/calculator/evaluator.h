@@ -14,6 +14,9 @@ namespace sente::internal {
 
 // A function by its name in any case, with its topic; or nulls.
 std::pair<const Function*, const Topic*> find_function(std::string_view name);
+// These two throw InputError for a call that cannot be made.
+void check_arguments(const Function& function, std::size_t given);
+void check_ruleset_call(const Expression& call, const Workspace& workspace);
 // The functions and the rulesets.
 std::vector<std::string> callable_names(const Workspace& workspace);
 

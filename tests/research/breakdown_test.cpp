@@ -11,7 +11,6 @@
 #include "sente/notation.h"
 #include "sente/query.h"
 #include "sente/random.h"
-#include "sente/warning.h"
 #include "support/process.h"
 
 namespace sente::test {
@@ -156,9 +155,8 @@ TEST_F(Breakdown, EveryMoveIsJudgedAsTheNaiveEngineJudgesIt) {
     for (const Goal goal : {Goal::kStarts, Goal::kValue}) {
       const query::Answer answer = workspace.ask({.sum = sum, .goal = goal, .all_moves = true});
       for (const Player player : kPlayers) {
-        std::vector<Id> options;
         for (const query::Continuation& next : answer.all_moves[player].value()) {
-          const Id left = options.emplace_back(naive_value(after(sum, next)));
+          const Id left = naive_value(after(sum, next));
           EXPECT_EQ(next.move.wins, !naive.games().wins_moving_first(opponent(player), left));
           ASSERT_EQ(next.move.leaves.has_value(), goal == Goal::kValue);
           EXPECT_TRUE(goal != Goal::kValue || is_value_of(*next.move.leaves, after(sum, next)));

@@ -60,8 +60,9 @@ TEST_F(Research, ComputedColumnsUseTheFactsAndEachOther) {
                    "'gap=value - domineering(\"2x2\")' --compute 'cram=game(\"cram\", position)'"),
             "position,Heat,more,hot,n,gap,cram\n2x2,1/4,5/4,false,,0,0\n"
             "2x3,5/24,29/24,true,,{3|1||1/2|-3/2},*\n");
-  EXPECT_EQ(answer("sente table nim 1 --json --compute a=nimber --compute 'B=a>0' --columns B"),
-            "{\"position\":\"1\",\"B\":true}\n");
+  EXPECT_EQ(
+      answer("sente table nim 1 --json --compute a=nimber --compute 'B=a>0' --columns position,B"),
+      "{\"position\":\"1\",\"B\":true}\n");
   EXPECT_EQ(answer("sente table nim 1..2+1 --matrix --format csv --compute 'n=nimber+1'"),
             "rows,1\n1,1\n2,4\n");
   EXPECT_EQ(answer("sente table nim 1 --misere --format csv --compute 'lost=outcome==P'"),
@@ -69,14 +70,15 @@ TEST_F(Research, ComputedColumnsUseTheFactsAndEachOther) {
 }
 
 TEST_F(Research, AComputedTextStaysText) {
-  const std::string table = R"(sente table nim 1 --compute 'a_b="=1&%"' --columns a_b --format )";
+  const std::string table =
+      R"(sente table nim 1 --compute 'a_b="=1&%"' --columns position,a_b --format )";
   EXPECT_THAT(answer(table + "latex"), HasSubstr("a\\_b \\\\\n\\hline\n1 & =1\\&\\%"));
   EXPECT_THAT(answer(table + "spreadsheet"), HasSubstr("'=1&%"));
 }
 
 TEST_F(Research, AFailingCellLeavesTheRestOfTheTable) {
   const Finished finished =
-      run("sente table nim 0..1 --format csv --columns value,error --compute a=1/nimber "
+      run("sente table nim 0..1 --format csv --columns position,value,error --compute a=1/nimber "
           "--compute 'b=not(a > 1)' --compute c=size");
   EXPECT_EQ(finished.out,
             "position,value,error,a,b,c\n0,0,in a: division by zero (column 2),error,error,0\n"
@@ -149,9 +151,10 @@ TEST_F(Research, OurGraphsAndTreesHaveTheValuesOfNautys) {
 }
 
 TEST_F(Research, ACensusOfAStreamStopsAtTheFirstMatch) {
-  EXPECT_THAT(answer("(echo 1; echo 2; yes 3) | sente census nim --input - --where 'size == 2' "
-                     "--stop-at-first --format csv"),
-              testing::EndsWith("value\n0,0,N,1,2,*2\n"));
+  EXPECT_THAT(
+      answer("(echo 1; echo 2; yes 3 || true) | sente census nim --input - --where 'size == 2' "
+             "--stop-at-first --format csv"),
+      testing::EndsWith("value\n0,0,N,1,2,*2\n"));
   const auto board = fields("census domineering 3x3 --where 'temperature > 0' --stop-at-first");
   ASSERT_EQ(board.at("values").size(), 1);
   EXPECT_EQ(std::ranges::count(board.at("values")[0].at("position").get<std::string>(), '.'), 4);

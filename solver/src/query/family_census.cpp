@@ -2,8 +2,10 @@
 
 #include <absl/container/flat_hash_map.h>
 
+#include <algorithm>
 #include <deque>
 
+#include "facade/solver_core.h"
 #include "sente/internal/recursion.h"
 #include "sente/internal/text.h"
 #include "sente/internal/wire.h"
@@ -18,6 +20,8 @@ namespace {
 class FamilyClient final : public BatchClient {
  public:
   struct FirstMatch {};  // Ends the batch.
+
+  std::uint64_t nodes = 0;
 
   FamilyClient(Context& context, const CensusQuestion& question, CensusSieve& sieve, Family& family,
                const CensusTaker::Progress& progress)
@@ -48,6 +52,7 @@ class FamilyClient final : public BatchClient {
       if (reply.status != Reply::Status::kAnswered) {
         throw InputError(place_of(member) + ": " + reply.text);
       }
+      nodes += reply.nodes;
       count(member, reply);
     }
   }
@@ -141,6 +146,9 @@ std::vector<ValueRecord> count_family(Context& context, const CensusQuestion& qu
     // The match stands, even if it came with the last of the time.
     context.stop_clock();
   }
+  // The solver's own count lacks the rows that had one thread each.
+  Solver& solver = context.solver();
+  solver.core().other_nodes += client.nodes - std::min(client.nodes, solver.nodes());
   return client.records();
 }
 

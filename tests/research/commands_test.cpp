@@ -72,7 +72,7 @@ TEST_F(Research, ComputedColumnsUseTheFactsAndEachOther) {
 TEST_F(Research, AComputedTextStaysText) {
   const std::string table =
       R"(sente table nim 1 --compute 'a_b="=1&%"' --columns position,a_b --format )";
-  EXPECT_THAT(answer(table + "latex"), HasSubstr("a\\_b \\\\\n\\hline\n1 & =1\\&\\%"));
+  EXPECT_THAT(answer(table + "latex"), HasSubstr("a\\_b \\\\\n\\hline\n\\texttt{1} & =1\\&\\%"));
   EXPECT_THAT(answer(table + "spreadsheet"), HasSubstr("'=1&%"));
 }
 

@@ -4,13 +4,13 @@
 #include <absl/strings/str_split.h>
 
 #include <algorithm>
-#include <array>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "cli/command.h"
 #include "query/answer.h"
+#include "query/pattern_report.h"
 #include "query/progress_bar.h"
 #include "query/respond.h"
 #include "table/range.h"
@@ -18,31 +18,11 @@
 namespace sente::app {
 namespace {
 
-struct QuantityName {
-  std::string_view name;
-  std::string_view heading;
-  Quantity quantity;
-};
-constexpr std::array<QuantityName, 7> kQuantityNames{{
-    {"outcome", "outcome", Quantity::kOutcome},
-    {"nimber", "nimber", Quantity::kNimber},
-    {"value", "value", Quantity::kValue},
-    {"reduced", "reduced", Quantity::kReduced},
-    {"cooled", "cooled", Quantity::kCooled},
-    {"mean", "mean", Quantity::kMean},
-    {"atomic_weight", "weight", Quantity::kAtomicWeight},
-}};
-
-const QuantityName& name_of(Quantity quantity) {
-  return *std::ranges::find(kQuantityNames, quantity, &QuantityName::quantity);
-}
-
 PatternOptions read_pattern_options(Session& session, const Arguments& arguments) {
   PatternOptions options{.convention = convention(arguments.has("--misere"))};
   for (const std::string& list : arguments.values("--of")) {
     for (const auto word : absl::StrSplit(list, ',')) {
-      options.quantities.push_back(
-          choose_row("quantity", std::string(word), kQuantityNames).quantity);
+      options.quantities.push_back(read_quantity(std::string(word)));
     }
   }
   if (const auto text = arguments.value("--cool")) {
@@ -60,7 +40,7 @@ class PatternReport {
       : session_(session), range_(range), cooling_(cooling) {}
 
   std::string for_person(const Finding& finding) const {
-    const std::string_view heading = name_of(finding.quantity).heading;
+    const std::string_view heading = quantity_name(finding.quantity).heading;
     const std::string note =
         finding.quantity == Quantity::kCooled ? "  (cooled by " + cooling_.to_string() + ")" : "";
     if (finding.undefined_at) {
@@ -69,7 +49,8 @@ class PatternReport {
     }
     if (!finding.pattern) return line(heading, "no period found" + note);
     const Pattern& pattern = *finding.pattern;
-    std::string claim = std::string(status(pattern)) + ": period " + std::to_string(pattern.period);
+    std::string claim =
+        std::string(status_of(pattern)) + ": period " + std::to_string(pattern.period);
     if (pattern.saltus) claim += " and saltus " + session_.text_for_person(*pattern.saltus, kRoom);
     return line(heading, claim + " from " + range_.text(pattern.preperiod) + note) +
            line("", first_terms(pattern)) +
@@ -80,39 +61,8 @@ class PatternReport {
                               " positions rightly, up to " + range_.text(pattern.last));
   }
 
-  Json for_program(const Finding& finding) const {
-    Json fields{{"quantity", name_of(finding.quantity).name}};
-    if (finding.quantity == Quantity::kCooled) fields["cooled_by"] = cooling_.to_string();
-    fields["status"] = finding.pattern        ? status(*finding.pattern)
-                       : finding.undefined_at ? "undefined"
-                                              : "none";
-    if (finding.undefined_at) fields["undefined_at"] = *finding.undefined_at;
-    if (!finding.pattern) return fields;
-    const Pattern& pattern = *finding.pattern;
-    fields["period"] = pattern.period;
-    fields["preperiod"] = pattern.preperiod;
-    fields["saltus"] = pattern.saltus ? session_.text(*pattern.saltus) : "0";
-    fields["terms"] = Json::array();
-    for (const Pattern::Term& term : pattern.terms) {
-      const Game* const game = std::get_if<Game>(&term);
-      fields["terms"].push_back(game ? session_.text(*game) : std::string(1, std::get<char>(term)));
-    }
-    if (pattern.is_proved()) {
-      fields["theorem"] = pattern.theorem;
-      fields["proved_at"] = pattern.last;
-    } else {
-      fields["confirmations"] = pattern.confirmations;
-      fields["tested_to"] = pattern.last;
-    }
-    return fields;
-  }
-
  private:
   static constexpr std::size_t kRoom = 200;
-
-  static const char* status(const Pattern& pattern) {
-    return pattern.is_proved() ? "proved" : "conjecture";
-  }
 
   // As many as fit on a line, and at least one.
   std::string first_terms(const Pattern& pattern) const {
@@ -171,7 +121,10 @@ ExitCode run_pattern(const Arguments& arguments) {
   }
   Json fields{{"ruleset", family.ruleset.name()}, {"range", words[1]}};
   if (arguments.has("--misere")) fields["misere"] = true;
-  for (const Finding& finding : findings) fields["patterns"].push_back(report.for_program(finding));
+  const Notation notation = arguments.options.notation.value_or(Notation::kStandard);
+  for (const Finding& finding : findings) {
+    fields["patterns"].push_back(finding_for_program(finding, options.cooling, notation));
+  }
   fields["stats"] = json_stats(session);
   session.console().print(with_warnings(fields));
   return ExitCode::kAnswered;

@@ -1,5 +1,7 @@
 #include "sente/quotient.h"
 
+#include <absl/cleanup/cleanup.h>
+
 #include <optional>
 #include <string>
 #include <vector>
@@ -9,47 +11,10 @@
 #include "query/answer.h"
 #include "query/quotient_report.h"
 #include "query/respond.h"
-#include "sente/internal/query/result_store.h"
+#include "sente/internal/query/quotient_run.h"
 
 namespace sente::app {
 namespace {
-
-// Keeps a quotient in the file of --store, and starts from the one that is there.
-class QuotientKeeper {
- public:
-  QuotientKeeper(Session& session, const std::vector<Ruleset>& rulesets, std::string task,
-                 MisereQuotient& quotient, std::uint64_t last)
-      : store_(session.context(), rulesets, Convention::kMisere),
-        task_(std::move(task)),
-        quotient_(quotient) {
-    for (const std::string& saved : store_.checkpoints(task_)) quotient.resume(saved, last);
-    saved_at_ = stage();
-  }
-
-  // A run that asked for fewer heaps than the file has makes no progress, and so takes none away.
-  void save() {
-    if (stage() == saved_at_) return;
-    cadence_.run([&] { store_.save_checkpoint(task_, 0, quotient_.save()); });
-    saved_at_ = stage();
-  }
-  void save_if_due() {
-    if (cadence_.is_due()) save();
-  }
-
- private:
-  using Stage = std::pair<std::uint64_t, std::uint64_t>;
-
-  Stage stage() const {
-    const auto trial = quotient_.trial();
-    return {quotient_.size(), trial ? trial->refuted + 1 : 0};
-  }
-
-  internal::ResultStore store_;
-  std::string task_;
-  MisereQuotient& quotient_;
-  Stage saved_at_;
-  internal::Cadence cadence_{1, 0.05};
-};
 
 void show_quotient_status(Session& session, const MisereQuotient& quotient) {
   const auto trial = quotient.trial();
@@ -60,24 +25,15 @@ void show_quotient_status(Session& session, const MisereQuotient& quotient) {
                                       : ""));
 }
 
-void extend_quotient(Session& session, MisereQuotient& quotient, std::uint64_t last,
-                     QuotientKeeper* keeper) {
+void extend_quotient(Session& session, const internal::QuotientSubject& subject,
+                     MisereQuotient& quotient, std::uint64_t last) {
   const bool shows_status = !session.options().quiet && Console::can_show_status();
   internal::Cadence status(0.5, 1);
-  try {
-    while (quotient.step_towards(last)) {
-      if (keeper != nullptr) keeper->save_if_due();
-      if (shows_status && status.is_due())
-        status.run([&] { show_quotient_status(session, quotient); });
-    }
-  } catch (const std::exception&) {
-    session.console().set_status("");
-    session.context().stop_clock();
-    if (keeper != nullptr) keeper->save();
-    throw;
-  }
-  session.console().set_status("");
-  if (keeper != nullptr) keeper->save();
+  const absl::Cleanup erase_status = [&] { session.console().set_status(""); };
+  internal::run_quotient(session.context(), subject, quotient, last, [&] {
+    if (shows_status && status.is_due())
+      status.run([&] { show_quotient_status(session, quotient); });
+  });
 }
 
 ExitCode run_quotient(const Arguments& arguments) {
@@ -90,9 +46,8 @@ ExitCode run_quotient(const Arguments& arguments) {
   Session session(arguments.options, arguments.value("--store"));
   Budget& budget = session.store().budget();
   std::optional<MisereQuotient> quotient;
-  std::vector<Ruleset> rulesets;
+  internal::QuotientSubject subject;
   Json fields;
-  std::string task = "quotient";
   if (is_of_position) {
     const Sum sum = read_sum(session, arguments.operands);
     std::vector<Position> positions;
@@ -102,18 +57,17 @@ ExitCode run_quotient(const Arguments& arguments) {
       }
       positions.push_back(std::get<Position>(summand));
     }
-    rulesets = rulesets_of(sum);
     const auto [ruleset, position] = label(session, sum);
     fields = {{"ruleset", ruleset}, {"position", position}};
-    task += " " + position;
+    subject = {rulesets_of(sum), position};
     quotient.emplace(positions, budget);
   } else {
-    rulesets = {session.catalogue().find(arguments.operands[0])};
-    fields = {{"ruleset", rulesets[0].name()}};
-    quotient.emplace(rulesets[0], budget);
+    subject.rulesets = {session.catalogue().find(arguments.operands[0])};
+    fields = {{"ruleset", subject.rulesets[0].name()}};
+    quotient.emplace(subject.rulesets[0], budget);
   }
   if (!quotient->can_be_completed() && !to && !arguments.options.time_limit) {
-    throw InputError("no theorem can prove a period for " + rulesets[0].name() +
+    throw InputError("no theorem can prove a period for " + subject.rulesets[0].name() +
                      ", so say where to stop with --to N or --time-limit SECONDS");
   }
 
@@ -131,10 +85,8 @@ ExitCode run_quotient(const Arguments& arguments) {
     fields["stats"] = {{"seconds", session.seconds()}};
     session.console().print(with_warnings(fields));
   };
-  std::optional<QuotientKeeper> keeper;
-  if (arguments.has("--store")) keeper.emplace(session, rulesets, task, *quotient, last);
   try {
-    extend_quotient(session, *quotient, last, keeper ? &*keeper : nullptr);
+    extend_quotient(session, subject, *quotient, last);
   } catch (const std::exception& failure) {
     const ExitCode code = exit_code_of(failure);
     if (code == ExitCode::kLimit || code == ExitCode::kInterrupted) print(&failure);

@@ -1,7 +1,7 @@
 #include "sente/sequence.h"
 
-#include <algorithm>
-#include <optional>
+#include <string>
+#include <utility>
 #include <vector>
 
 #include "cli/command.h"
@@ -10,55 +10,18 @@
 #include "query/certificate_file.h"
 #include "query/progress_bar.h"
 #include "query/respond.h"
-#include "sente/internal/query/result_store.h"
+#include "query/sequence_report.h"
+#include "sente/internal/query/sequence_run.h"
 
 namespace sente::app {
 namespace {
 
-// Keeps a sequence's nimbers in the file of --store, and starts from those that are there.
-class Keeper {
- public:
-  Keeper(Session& session, const Ruleset& ruleset, Sequence& sequence, std::uint64_t last)
-      : store_(session.context(), {&ruleset, 1}, Convention::kNormal), sequence_(sequence) {
-    std::vector<std::uint32_t> nimbers;
-    store_.read_nimbers([&](std::uint64_t nimber) {
-      if (saved_++ <= last) nimbers.push_back(static_cast<std::uint32_t>(nimber));
-    });
-    sequence.resume(nimbers);
-  }
-
-  void save() {
-    std::vector<std::uint32_t> nimbers;
-    for (std::uint64_t heap = saved_; heap < sequence_.size(); ++heap) {
-      nimbers.push_back(sequence_.nimber(heap));
-    }
-    store_.add_nimbers(saved_, nimbers);
-    saved_ += nimbers.size();
-  }
-
- private:
-  internal::ResultStore store_;
-  Sequence& sequence_;
-  std::uint64_t saved_ = 0;
-};
-
-// In steps of about a second, between which it saves and shows its progress.
-void extend(Session& session, Sequence& sequence, std::uint64_t last, Keeper* keeper) {
+void extend(Session& session, const Ruleset& ruleset, Sequence& sequence, std::uint64_t last) {
   ProgressBar progress(session, "heaps");
-  const std::uint64_t resumed = sequence.size();
-  try {
-    for (std::uint64_t step = 4096; !sequence.period() && sequence.size() <= last;) {
-      const internal::Stopwatch watch;
-      sequence.extend_to(sequence.size() + std::min(step, last - sequence.size()));
-      if (watch.seconds() < 0.5) step *= 2;
-      if (keeper != nullptr) keeper->save();
-      progress.update(sequence.size(), resumed, static_cast<double>(last) + 1);
-    }
-  } catch (const Error&) {
-    if (keeper != nullptr) keeper->save();
-    throw;
-  }
-  sequence.extend_to(last);
+  internal::run_sequence(session.context(), ruleset, sequence, last,
+                         [&](std::uint64_t done, std::uint64_t resumed) {
+                           progress.update(done, resumed, static_cast<double>(last) + 1);
+                         });
 }
 
 void print_nimbers(Session& session, const Sequence& sequence, std::uint64_t last) {
@@ -70,38 +33,6 @@ void print_nimbers(Session& session, const Sequence& sequence, std::uint64_t las
     session.store().budget().check();
     if (heap == last) return;
   }
-}
-
-std::string for_person(const Sequence& sequence, std::uint64_t last) {
-  constexpr std::uint64_t kShown = 34;
-  std::string first;
-  for (std::uint64_t heap = 0; heap <= std::min(last, kShown); ++heap) {
-    first += std::to_string(sequence.nimber64(heap)) + " ";
-  }
-  const std::optional<Period> period = sequence.period();
-  const std::string saltus =
-      period && period->saltus > 0 ? " and saltus " + std::to_string(period->saltus) : "";
-  return line("nimbers", first + (last > kShown ? "... " : " ") + "(heaps 0 to " +
-                             std::to_string(last) + ")") +
-         line("largest", std::to_string(sequence.max_nimber64(last))) +
-         line("period", !period ? "none is proved by these heaps"
-                                : std::to_string(period->length) + saltus + " from heap " +
-                                      std::to_string(period->preperiod) +
-                                      ", proved by the heaps up to " +
-                                      std::to_string(period->proved_at));
-}
-
-Json for_program(Session& session, const Ruleset& ruleset, const Sequence& sequence,
-                 std::uint64_t last) {
-  const std::optional<Period> period = sequence.period();
-  return {{"ruleset", ruleset.name()},
-          {"computed", last},
-          {"period", period ? Json(period->length) : Json()},
-          {"preperiod", period ? Json(period->preperiod) : Json()},
-          {"proved_at", period ? Json(period->proved_at) : Json()},
-          {"saltus", period ? Json(period->saltus) : Json()},
-          {"max_nimber", sequence.max_nimber64(last)},
-          {"stats", Json{{"nodes", sequence.size()}, {"seconds", session.seconds()}}}};
 }
 
 ExitCode run_sequence(const Arguments& arguments) {
@@ -118,16 +49,11 @@ ExitCode run_sequence(const Arguments& arguments) {
   Sequence sequence(ruleset, session.store().budget(), arguments.options.solver.threads);
   sequence.check_reach(*last);
   CertificateFile certificate(arguments);
-  if (certificate.is_wanted() && !referee::heap_rules(ruleset.name(), "0")) {
-    throw InputError(
-        "the referee knows the periods only of finite octal codes and subtraction sets");
-  }
-  std::optional<Keeper> keeper;
-  if (arguments.has("--store")) keeper.emplace(session, ruleset, sequence, *last);
-  extend(session, sequence, *last, keeper ? &*keeper : nullptr);
+  certificate.require_heap_rules(ruleset);
+  extend(session, ruleset, sequence, *last);
   if (sequence.period()) certificate.write_period(ruleset, sequence);
   const auto as_json = [&] {
-    Json fields = for_program(session, ruleset, sequence, *last);
+    Json fields = sequence_for_program(ruleset, sequence, *last, session.seconds());
     certificate.add_to(fields);
     return fields;
   };
@@ -135,8 +61,8 @@ ExitCode run_sequence(const Arguments& arguments) {
     print_nimbers(session, sequence, *last);
   } else {
     deliver(session, arguments,
-            {[&] { return for_person(sequence, *last) + certificate.for_person(); }, as_json,
-             [&] { return std::vector{sequence.verify(*last)}; }});
+            {[&] { return sequence_for_person(sequence, *last) + certificate.for_person(); },
+             as_json, [&] { return std::vector{sequence.verify(*last)}; }});
   }
   if (certificate.is_wanted() && !sequence.period()) {
     throw Error("no certificate is written, as these heaps prove no period");

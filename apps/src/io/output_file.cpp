@@ -42,7 +42,8 @@ OutputFile::OutputFile(const std::string& path) : name_(path) {
   // A link stays, and its target is replaced.
   const auto target = exists ? std::filesystem::canonical(path) : std::filesystem::absolute(path);
   target_ = target;
-  draft_ = target.parent_path() / (".sente-" + std::to_string(getpid()) + ".part");
+  // Named by the thread, as several may be writing to one folder.
+  draft_ = target.parent_path() / (".sente-" + std::to_string(gettid()) + ".part");
   // A file without a name leaves nothing behind, even after kill -9. Some file systems have none.
   if (access("/proc/self/fd", X_OK) == 0) {
     descriptor_ = open(target.parent_path().c_str(), O_TMPFILE | O_WRONLY | O_CLOEXEC, 0666);

@@ -32,11 +32,16 @@ void CertificateFile::commit() {
   file_->commit();
 }
 
-void CertificateFile::write(Session& session, const query::Question& question,
+void CertificateFile::require_heap_rules(const Ruleset& ruleset) const {
+  if (!file_ || referee::heap_rules(ruleset.name(), "0")) return;
+  throw InputError("the referee knows the periods only of finite octal codes and subtraction sets");
+}
+
+void CertificateFile::write(Solver& solver, const query::Question& question,
                             const query::Answer& answer) {
   if (!file_) return;
   Certified result = naming_place("no certificate is written", [&] {
-    return certify(session.solver(), task_of(question, answer),
+    return certify(solver, task_of(question, answer),
                    [&](std::string_view line) { add_line(line); });
   });
   commit();

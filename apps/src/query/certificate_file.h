@@ -19,7 +19,9 @@ class CertificateFile {
   explicit CertificateFile(const Arguments& arguments);
 
   bool is_wanted() const { return file_.has_value(); }
-  void write(Session& session, const query::Question& question, const query::Answer& answer);
+  // Throws InputError if a period is to be proved, and the referee does not know the game.
+  void require_heap_rules(const Ruleset& ruleset) const;
+  void write(Solver& solver, const query::Question& question, const query::Answer& answer);
   void write_period(const Ruleset& ruleset, const Sequence& sequence);
 
   // Both say nothing until it has been written.

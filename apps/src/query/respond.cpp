@@ -59,7 +59,7 @@ void finish(Session& session, const query::Question& question, const query::Answ
       !question.verify ||
       (!answer.checks.empty() && std::ranges::all_of(answer.checks, &Verification::agrees));
   if (answer.complete && passed && presentation.afterwards) presentation.afterwards(answer);
-  if (answer.complete && passed) certificate.write(session, question, answer);
+  if (answer.complete && passed) certificate.write(session.solver(), question, answer);
   if (!session.options().json) session.console().print(certificate.for_person());
   answer.rethrow_failure();
 }

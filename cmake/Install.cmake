@@ -12,7 +12,7 @@ write_basic_package_version_file(senteConfigVersion.cmake COMPATIBILITY SameMino
 install(FILES cmake/senteConfig.cmake cmake/Dependencies.cmake
               ${PROJECT_BINARY_DIR}/senteConfigVersion.cmake DESTINATION ${package_dir})
 install(DIRECTORY ${PROJECT_BINARY_DIR}/include/sente TYPE INCLUDE)
-install(FILES README.md LICENSE TYPE DOC)
+install(FILES README.md LICENSE CITATION.cff TYPE DOC)
 install(DIRECTORY docs examples TYPE DOC PATTERN build EXCLUDE)
 
 if(SENTE_BUILD_PROGRAM)

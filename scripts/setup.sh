@@ -11,7 +11,8 @@ declare -A packages=(
            libgraphviz-dev libpugixml-dev libcsv-dev libicu-dev"
   [python]="python3-dev pybind11-dev"
   [test]="libgtest-dev libgmock-dev git dpkg-dev file sqlite3 openmpi-bin nauty libxml2-utils bsdutils
-          texlive-latex-base texlive-pictures python3-pip python3-pandas mypy"
+          texlive-latex-base texlive-pictures python3-pip python3-pandas mypy
+          python3-networkx python3-distributed python3-nbclient python3-ipykernel"
   [lint]="clang-format clang-tidy shellcheck flake8"
   [fuzz]="clang libclang-rt-dev"
 )

@@ -61,11 +61,13 @@ target_link_libraries(release_program PRIVATE sente::sente)
 add_dependencies(apps_test sente query_example release_program)
 
 if(SENTE_BUILD_PYTHON)
-  foreach(suite Values Solving PythonRulesets Package)
-    add_test(python.${suite} ${SENTE_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/python/test_sente.py -v ${suite})
+  foreach(test sente.Values sente.Solving sente.PythonRulesets sente.Package positions.Positions
+               families.Families files.Stores files.Certificates executors.Executors)
+    string(REGEX REPLACE ".*[.]" "" suite ${test})
+    add_test(python.${suite} ${SENTE_PYTHON} -B -m unittest -v test_${test})
     set_property(TEST python.${suite} PROPERTY ENVIRONMENT_MODIFICATION
                  PATH=path_list_prepend:${PROJECT_BINARY_DIR}/bin
-                 PYTHONPATH=set:${PROJECT_BINARY_DIR}/python
+                 PYTHONPATH=set:${PROJECT_BINARY_DIR}/python:${CMAKE_CURRENT_SOURCE_DIR}/python
                  SENTE_BUILD_DIR=set:${PROJECT_BINARY_DIR}
                  SENTE_CXXFLAGS=set:-O0
                  XDG_CACHE_HOME=set:${CMAKE_CURRENT_BINARY_DIR}/cache)

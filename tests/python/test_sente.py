@@ -3,6 +3,7 @@
 import doctest
 import os
 import pickle
+import re
 import signal
 import subprocess
 import sys
@@ -11,57 +12,13 @@ import threading
 import unittest
 from fractions import Fraction
 from pathlib import Path
+from unittest import mock
 
 import sente
+from games import Domineering, Kayles, load_new_plugin
 from sente import Game
 
 ROOT = Path(__file__).resolve().parents[2]
-
-
-class Domineering:
-    """On a frozenset of cells, with every hook."""
-
-    example = frozenset((r, c) for r in range(3) for c in range(4))
-
-    def options(self, cells, player):
-        down, across = (1, 0) if player == "left" else (0, 1)
-        for r, c in cells:
-            if (r + down, c + across) in cells:
-                yield cells - {(r, c), (r + down, c + across)}
-
-    def split(self, cells):
-        rest = set(cells)
-        while rest:
-            part = [rest.pop()]
-            for r, c in part:
-                near = rest & {(r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1)}
-                rest -= near
-                part += near
-            yield frozenset(part)
-
-    def normalise(self, cells):
-        turned = frozenset((c, r) for r, c in cells)
-        return sente.Negative(turned) if sorted(turned) < sorted(cells) else cells
-
-    def bounds(self, cells):
-        return -(len(cells) // 2), len(cells) // 2
-
-    def relax(self, cells, player):
-        axis = 0 if player == "left" else 1
-        return [frozenset(c for c in cells if (c[axis] < 2) == low) for low in (True, False)]
-
-    def complexity(self, cells):
-        return 2 * len(cells)
-
-    def promise(self, cells, player):
-        return len(list(self.options(cells, player)))
-
-
-class Kayles:
-    impartial = True
-
-    def options(self, row, player):
-        return [sente.Sum(a, row - take - a) for take in (1, 2) for a in range(row - take + 1)]
 
 
 class Values(unittest.TestCase):
@@ -196,8 +153,6 @@ class Solving(unittest.TestCase):
             sente.outcome("nim", 3, store=store)
             self.assertEqual(sente.outcome("nim", 3, first="left", store=store).winners,
                              {"left": "left"})
-            self.assertRaisesRegex(sente.InputError, "written in Python",
-                                   sente.table, Kayles, [3], store=store)
 
     def test_a_doubtful_spelling_is_a_warning(self):
         with self.assertWarnsRegex(UserWarning, "plus 6 ups"):
@@ -215,9 +170,7 @@ class Solving(unittest.TestCase):
         self.assertIn("2x3,6,{2|-1/2},3/4", frame.to_csv())
 
     def test_plugins_load(self):
-        with tempfile.TemporaryDirectory() as folder:
-            subprocess.run(["sente", "new", "mine", "--kit", "heaps"], cwd=folder, check=True)
-            self.assertEqual(sente.load_plugin(Path(folder, "mine.cpp")), ["mine"])
+        self.assertEqual(load_new_plugin(), ["mine"])
         self.assertEqual(sente.solve("mine", 2).value, Game("^"))
         self.assertRaises(sente.InputError, sente.solve, "mine", "x")
 
@@ -373,9 +326,46 @@ class PythonRulesets(unittest.TestCase):
 class Package(unittest.TestCase):
     def test_the_guide_shows_what_its_examples_print(self):
         guide = str(ROOT / "docs/python.md")
-        result = doctest.testfile(guide, module_relative=False, verbose=False)
+        with tempfile.TemporaryDirectory() as folder:
+            self.addCleanup(os.chdir, os.getcwd())
+            os.chdir(folder)
+            result = doctest.testfile(guide, module_relative=False, verbose=False)
         self.assertEqual(result.failed, 0)
         self.assertGreater(result.attempted, 0)
+
+    def test_the_references_are_current(self):
+        writers = {"command": ["sente", "manual", "markdown"],
+                   "python": [sys.executable, ROOT / "apps/python/tools/write_reference.py"]}
+        for name, writer in writers.items():
+            self.assertEqual((ROOT / f"docs/{name}-reference.md").read_text(),
+                             subprocess.check_output(writer, text=True),
+                             "scripts/write-references brings it up to date")
+
+    def test_all_that_is_public_has_a_docstring(self):
+        for name in set(sente.__all__) - {"LEFT", "RIGHT"}:
+            # dataclasses and pybind11 put in a signature by themselves.
+            text = re.sub(rf"^{name}\(.*", "", getattr(sente, name).__doc__ or "")
+            self.assertTrue(text.strip(), name)
+
+    def test_the_citation_is_of_this_version(self):
+        self.assertIn(f"\nversion: {sente.__version__}\n", (ROOT / "CITATION.cff").read_text())
+
+    def test_the_notebook_shows_what_its_cells_give(self):
+        import nbclient
+        import nbformat
+
+        def shown(notebook):
+            return [output.get("text") or output["data"]["text/plain"]
+                    for cell in notebook.cells for output in cell.get("outputs", [])]
+
+        notebook = nbformat.read(ROOT / "examples/tour.ipynb", as_version=4)
+        nbformat.validate(notebook)
+        saved = shown(notebook)
+        with tempfile.TemporaryDirectory() as folder:
+            with mock.patch.dict(os.environ, IPYTHONDIR=folder, JUPYTER_RUNTIME_DIR=folder):
+                nbclient.execute(notebook, cwd=folder, timeout=120)
+        self.assertEqual(shown(notebook), saved)
+        self.assertGreater(len(saved), 5)
 
     def test_the_stubs_match_the_module(self):
         if subprocess.run([sys.executable, "-c", "import mypy"]).returncode != 0:

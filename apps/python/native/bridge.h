@@ -72,6 +72,19 @@ std::invoke_result_t<Work> unless_python_exits(Work work) {
   }
 }
 
+// For a call into Python from an engine. What it raises is thrown as a HookFailure.
+template <class Work>
+std::invoke_result_t<Work> with_gil(Work work) {
+  return unless_python_exits([&] {
+    const py::gil_scoped_acquire held;
+    try {
+      return unless_python_exits(work);
+    } catch (const py::error_already_set&) {
+      throw HookFailure();
+    }
+  });
+}
+
 class WithoutGil {
  public:
   WithoutGil() : state_(PyEval_SaveThread()) {}
@@ -134,7 +147,9 @@ auto long_call(Work work, std::optional<double> time_limit = std::nullopt) {
 void bind_values(py::module_& module);
 void bind_loopy(py::module_& module);
 void bind_rulesets(py::module_& module);
+void bind_means(py::module_& module);
 void bind_questions(py::module_& module);
+void bind_families(py::module_& module);
 void bind_python_rules(py::module_& module);
 
 }  // namespace sente::python

@@ -3,6 +3,7 @@
 
 #include <functional>
 #include <string>
+#include <tuple>
 
 #include "bridge.h"
 #include "cli/flags.h"
@@ -51,8 +52,8 @@ void bind_loopy_game(py::module_& module) {
   py::class_<LoopyGame> type(module, "LoopyGame",
                              "The value of a game in which play need not end.");
   type.def(py::init(&to_loopy), py::arg("value") = 0)
-      .def("text", loopy_text, py::arg("notation") = "standard")
-      .def("as_short", &LoopyGame::as_short)
+      .def("text", loopy_text, py::arg("notation") = "standard", "As that of a Game.")
+      .def("as_short", &LoopyGame::as_short, "The same value as a Game, or None if it is loopy.")
       .def("__neg__", [](Self self) { return long_call([&] { return -self; }); })
       .def("__str__", [](Self self) { return loopy_text(self, "standard"); })
       .def("__repr__",
@@ -115,19 +116,20 @@ void bind_loopy_game(py::module_& module) {
 
 void bind_loopy(py::module_& module) {
   bind_loopy_game(module);
-  for (const auto& [name, function] :
-       {std::pair{"upsum", &upsum}, std::pair{"downsum", &downsum}}) {
+  for (const auto& [name, function, summary] :
+       {std::tuple{"upsum", &upsum, "The onside of g + h."},
+        std::tuple{"downsum", &downsum, "The offside of g + h."}}) {
     module.def(
         name,
         [function = function](py::handle g, py::handle h) {
           return long_call([&, a = to_loopy(g), b = to_loopy(h)] { return function(a, b); });
         },
-        py::arg("g"), py::arg("h"));
+        py::arg("g"), py::arg("h"), summary);
   }
   module.def(
       "degree",
       [](py::handle value) { return long_call([g = to_loopy(value)] { return degree(g); }); },
-      py::arg("game"));
+      py::arg("game"), "How loopy a stopper is: `upsum(game, -game)`.");
   module.def(
       "variety",
       [](py::handle value, py::handle given) {
@@ -135,13 +137,14 @@ void bind_loopy(py::module_& module) {
             given.is_none() ? std::nullopt : std::optional(to_loopy(given));
         return long_call([&, g = to_loopy(value)] { return variety(g, d ? *d : degree(g)); });
       },
-      py::arg("game"), py::arg("degree") = py::none());
+      py::arg("game"), py::arg("degree") = py::none(),
+      "The variety of a stopper, by default for its own degree.");
   module.def(
       "draw_graph",
       [](py::handle value) {
         return long_call([g = to_loopy(value)] { return app::draw_graph(g); });
       },
-      py::arg("game"));
+      py::arg("game"), "The graph of a loopy value.");
 }
 
 }  // namespace sente::python

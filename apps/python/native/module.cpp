@@ -116,6 +116,8 @@ PYBIND11_MODULE(_native, module) {  // NOLINT
   bind_values(module);
   bind_loopy(module);
   bind_rulesets(module);
+  bind_means(module);
   bind_questions(module);
+  bind_families(module);
   bind_python_rules(module);
 }

@@ -33,7 +33,7 @@ class Hooks {
 
   bool has(const char* hook) const { return adapter_.attr("has")(hook).cast<bool>(); }
 
-  void check_once(py::handle position) const { adapter_.attr("check_once")(position); }
+  py::object position_of(Id id) const { return nodes_.at(id).position; }
 
   Id id_of(py::handle position) {
     if (PyObject* known = PyDict_GetItemWithError(ids_.ptr(), position.ptr())) {
@@ -91,9 +91,16 @@ class Hooks {
         [&] { return ids_of(adapter_.attr("relax")(nodes_[id].position, players_[player])); }, id);
   }
 
+  // A sequence asks about each heap once, so these are not kept.
+  std::vector<std::vector<std::uint64_t>> heap_options(std::uint64_t heap) {
+    return with_gil([&] {
+      return adapter_.attr("heap_options")(heap).cast<std::vector<std::vector<std::uint64_t>>>();
+    });
+  }
+
   template <class... Arguments>
   Id make(const char* hook, const Arguments&... arguments) {
-    return in_python([&] { return id_of(adapter_.attr(hook)(arguments...)); });
+    return with_gil([&] { return id_of(adapter_.attr(hook)(arguments...)); });
   }
 
   template <class Result, class... Ids>
@@ -113,17 +120,13 @@ class Hooks {
 
   // What a hook raises gets a note with the position `at`.
   template <class Work>
-  std::invoke_result_t<Work> in_python(Work work, std::optional<Id> at = std::nullopt) {
-    return unless_python_exits([&] {
-      const py::gil_scoped_acquire held;
+  std::invoke_result_t<Work> in_python(Work work, Id at) {
+    return with_gil([&] {
       try {
         return unless_python_exits(work);
       } catch (const py::error_already_set& raised) {
-        if (at) {
-          unless_python_exits(
-              [&] { adapter_.attr("locate")(raised.value(), nodes_[*at].position); });
-        }
-        throw HookFailure();
+        adapter_.attr("locate")(raised.value(), nodes_[at].position);
+        throw;
       }
     });
   }
@@ -196,6 +199,48 @@ struct PythonRules {
   std::shared_ptr<Hooks> hooks;
 };
 
+using ImpartialRules = PythonRules<true, false, false>;
+using PartizanRules = PythonRules<false, false, false>;
+using RelaxingRules = PythonRules<false, false, true>;
+
+// An impartial ruleset whose positions are whole numbers, as sequences and quotients need it.
+struct PythonHeaps {
+  static constexpr bool kImpartial = true;
+  static constexpr bool kHeap = true;
+  using Position = std::uint64_t;
+
+  void options(Position heap, Player /*player*/, auto&& emit) const {
+    for (const std::vector<Position>& heaps : hooks->heap_options(heap)) emit(heaps);
+  }
+  static Position read(std::string_view text) { return std::stoull(std::string(text)); }
+  static std::string print(Position heap) { return std::to_string(heap); }
+
+  std::shared_ptr<Hooks> hooks;
+};
+
+}  // namespace
+}  // namespace sente::python
+
+// The number of a position depends on the order in which this call met it. In a later call, a saved
+// table entry would be taken for that of another position, so these engines save nothing.
+namespace sente::internal {
+template <>
+SavedEngine SearchEngine<Guarded<python::ImpartialRules>>::to_save() {
+  return {};
+}
+template <>
+SavedEngine PartizanEngine<Guarded<python::PartizanRules>>::to_save() {
+  return {};
+}
+template <>
+SavedEngine PartizanEngine<Guarded<python::RelaxingRules>>::to_save() {
+  return {};
+}
+}  // namespace sente::internal
+
+namespace sente::python {
+namespace {
+
 class PythonRuleset {
  public:
   PythonRuleset(const std::string& name, const py::object& adapter)
@@ -206,15 +251,16 @@ class PythonRuleset {
                  delete hooks;
                }),
         ruleset_(hooks_->has("loopy") ? make_ruleset(name, PythonRules<false, true, false>{hooks_})
-                 : hooks_->has("impartial")
-                     ? make_ruleset(name, PythonRules<true, false, false>{hooks_})
-                 : hooks_->has("relax")
-                     ? make_ruleset(name, PythonRules<false, false, true>{hooks_})
-                     : make_ruleset(name, PythonRules<false, false, false>{hooks_})) {}
+                 : hooks_->has("impartial") ? make_ruleset(name, ImpartialRules{hooks_})
+                 : hooks_->has("relax")     ? make_ruleset(name, RelaxingRules{hooks_})
+                                            : make_ruleset(name, PartizanRules{hooks_})) {}
 
   const Ruleset& ruleset() const { return ruleset_; }
+  Ruleset heaps() const { return make_ruleset(ruleset_.name(), PythonHeaps{hooks_}); }
+  py::object position_of(const Position& summand) const {
+    return hooks_->position_of(internal::from_bytes<Id>(internal::RulesetAccess::bytes(summand)));
+  }
   Position summand(py::handle position) const {
-    hooks_->check_once(position);
     return internal::RulesetAccess::position(ruleset_, internal::to_bytes(hooks_->id_of(position)));
   }
 
@@ -229,6 +275,8 @@ void bind_python_rules(py::module_& module) {
   py::class_<PythonRuleset>(module, "PythonRuleset")
       .def(py::init<const std::string&, const py::object&>())
       .def_property_readonly("ruleset", &PythonRuleset::ruleset)
+      .def("heaps", &PythonRuleset::heaps)
+      .def("position_of", &PythonRuleset::position_of)
       .def("summand", &PythonRuleset::summand)
       .def("first_check",
            [](const PythonRuleset& rules, const std::string& name, bool reads, double seconds) {

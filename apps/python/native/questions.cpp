@@ -1,48 +1,23 @@
 // The query library, as the package calls it.
+#include <algorithm>
 #include <string>
 #include <vector>
 
 #include "bridge.h"
 #include "library.h"
+#include "means.h"
 #include "picture/figures.h"
+#include "proof/checked_certificate.h"
 #include "query/answer.h"
 #include "query/starts.h"
 #include "sente/internal/query/batch.h"
+#include "sente/internal/sums/step.h"
 #include "table/columns.h"
 
 namespace sente::python {
 namespace {
 
 using query::Question;
-using Seconds = std::optional<double>;
-
-// How to answer, as the keyword arguments say.
-struct Means {
-  int threads = 0;
-  Seconds time_limit;  // For the question, or for each row.
-  std::optional<std::string> store;
-  std::optional<Catalogue> catalogue;  // Set if there is a store.
-
-  query::Settings settings() const {
-    return {.solver = {threads},
-            .store = store,
-            .rulesets = catalogue ? query::RulesetLookup::in(*catalogue) : query::RulesetLookup()};
-  }
-};
-
-// pybind11 cannot make a variant whose types have no default.
-app::Sum to_sum(const py::handle summands) {
-  app::Sum sum;
-  for (const py::handle summand : summands) {
-    if (py::isinstance<LoopyGame>(summand)) {
-      sum.push_back(summand_of(summand.cast<LoopyGame>()));
-      continue;
-    }
-    sum.push_back(py::isinstance<Game>(summand) ? Summand(summand.cast<Game>())
-                                                : summand.cast<Position>());
-  }
-  return sum;
-}
 
 template <class AnyMove>
 py::list to_list(const std::vector<AnyMove>& moves) {
@@ -53,22 +28,12 @@ py::list to_list(const std::vector<AnyMove>& moves) {
   return list;
 }
 
-py::object to_python(const std::optional<Dyadic>& bound) {
+py::object to_bound(const std::optional<Dyadic>& bound) {
   return bound ? to_fraction(*bound) : py::none();
 }
 
-// The exception is made, but not raised.
-py::object to_python(const std::exception_ptr& failure) {
-  try {
-    if (failure) std::rethrow_exception(failure);
-    return py::none();
-  } catch (const Error& error) {
-    return make_exception(error);
-  }
-}
-
 // Its lists and winners are by the player's name.
-py::dict to_python(const query::Answer& answer) {
+py::dict to_fields(const query::Answer& answer) {
   using namespace py::literals;
   py::dict winners;
   py::dict moves;
@@ -83,17 +48,13 @@ py::dict to_python(const query::Answer& answer) {
     if (answer.loopy) moves[name] = to_list(answer.loopy->moves[player]);
     refuted[name] = to_list(answer.known.refuted[player]);
   }
-  py::list checks;
-  for (const Verification& check : answer.checks) {
-    checks.append(py::make_tuple(check.route, check.method));
-  }
   const query::Known& known = answer.known;
   py::dict fields("outcome"_a = answer.outcome, "value"_a = answer.value, "winners"_a = winners,
                   "moves"_a = moves,
                   "all_best_moves"_a = answer.solution && answer.solution->lists_all_best_moves,
                   "genus"_a = answer.genus ? std::optional(to_string(*answer.genus)) : std::nullopt,
-                  "checks"_a = checks, "refuted"_a = refuted,
-                  "bounds"_a = py::make_tuple(to_python(known.at_least), to_python(known.at_most),
+                  "checks"_a = to_python(answer.checks), "refuted"_a = refuted,
+                  "bounds"_a = py::make_tuple(to_bound(known.at_least), to_bound(known.at_most),
                                               known.nimber_at_least, known.nimber_at_most),
                   "failure"_a = to_python(answer.failure), "nodes"_a = answer.nodes,
                   "seconds"_a = answer.seconds, "generalised_nimber"_a = py::none());
@@ -107,8 +68,20 @@ py::dict to_python(const query::Answer& answer) {
 
 py::dict ask(Question question, const py::list& summands, const Means& means) {
   question.sum = to_sum(summands);
-  return to_python(long_call(
-      [&] { return query::Workspace(store(), means.settings()).ask(question); }, means.time_limit));
+  app::Json written = app::Json::object();
+  const auto find = [&] {
+    app::CertificateFile certificate(means.files());
+    if (certificate.is_wanted()) app::require_certifiable(question.sum);
+    internal::Context context(store(), means.settings());
+    context.set_certifier(app::verify_by_certificate);
+    query::Answer answer = internal::ask(context, question);
+    if (!answer.failure) certificate.write(context.solver(), question, answer);
+    certificate.add_to(written);
+    return answer;
+  };
+  py::dict fields = to_fields(long_call(find, means.time_limit));
+  fields["certificate"] = to_python(written["certificate"]);
+  return fields;
 }
 
 // Each row is a position's text or, as a Python ruleset need not have texts, a list of summands.
@@ -128,25 +101,51 @@ py::list ask_each(const Question& question, const Ruleset& ruleset, const py::li
   std::vector<query::Answer> answers;
   long_call([&] {
     internal::Context context(store(), means.settings());
+    context.set_certifier(app::verify_by_certificate);
     internal::ask_each(context, plan, texts, [&](std::size_t /*index*/, query::Answer answer) {
       if (stops_at_failure) answer.rethrow_failure();
       answers.push_back(std::move(answer));
     });
   });
   py::list list;
-  for (const query::Answer& answer : answers) list.append(to_python(answer));
+  for (const query::Answer& answer : answers) list.append(to_fields(answer));
   return list;
+}
+
+// The facts of the claim, and what was trusted. `own` are the rulesets that are written in Python.
+py::tuple check_certificate(const Library& library, const std::string& path,
+                            const std::vector<Ruleset>& own, Seconds time_limit) {
+  Catalogue catalogue = library.catalogue();
+  catalogue.add({.name = "python", .summary = {}, .rules = {}, .syntax = {}, .example = {}},
+                [&](std::string_view name) {
+                  const auto found =
+                      std::ranges::find(own, "python:" + std::string(name), &Ruleset::name);
+                  if (found != own.end()) return *found;
+                  throw InputError("the certificate is about the ruleset " + std::string(name) +
+                                   ", which is written in Python; give that after the file");
+                });
+  app::CheckedCertificate certificate(catalogue, store(), app::CheckedCertificate::Keep::kClaim);
+  long_call([&] { certificate.read_file(path); }, time_limit);
+  return py::make_tuple(certificate.claim(), certificate.trusted());
+}
+
+// Each is the move's name, the summand that it is played in, and what replaces that summand.
+py::list options_of(const py::list& summands, bool left) {
+  const app::Sum sum = to_sum(summands);
+  py::list options;
+  for (std::size_t i = 0; i < sum.size(); ++i) {
+    for (const internal::Step& step : long_call([&] {
+           return internal::every_step({&sum[i], 1}, left ? Player::kLeft : Player::kRight);
+         })) {
+      options.append(py::make_tuple(step.move.name, i, step.leaves));
+    }
+  }
+  return options;
 }
 
 }  // namespace
 
 void bind_questions(py::module_& module) {
-  py::class_<Means>(module, "Means")
-      .def(py::init([](int threads, Seconds limit, const std::optional<std::string>& file,
-                       const Library* library) {
-        return Means{threads, limit, file,
-                     library != nullptr ? std::optional(library->catalogue()) : std::nullopt};
-      }));
   py::class_<Question>(module, "Question")
       .def_static("for_columns",
                   [](const std::string& names, bool misere, bool verify) {
@@ -162,6 +161,8 @@ void bind_questions(py::module_& module) {
       });
   module.def("ask", ask);
   module.def("ask_each", ask_each);
+  module.def("referee", check_certificate);
+  module.def("options", options_of);
   module.def("draw_position", [](const py::list& summands, bool solved, int threads) {
     return long_call([&, sum = to_sum(summands)] {
       Solver solver(store(), {threads});

@@ -8,6 +8,7 @@
 #include "query/sum.h"
 #include "sente/calculator.h"
 #include "sente/check.h"
+#include "sente/internal/rules/any_rules.h"
 #include "table/range.h"
 
 namespace sente::python {
@@ -46,10 +47,16 @@ py::object evaluate(const Library& library, const std::string& text,
 void bind_rulesets(py::module_& module) {
   py::class_<Position>(module, "Summand")
       .def("__str__", &Position::to_string)
-      .def_property_readonly("size", &Position::size);
+      .def_property_readonly("size", &Position::size)
+      .def("components",
+           [](const Position& self) { return long_call([&] { return self.components(); }); });
   py::class_<Ruleset>(module, "Ruleset")
       .def_property_readonly("name", &Ruleset::name)
       .def_property_readonly("is_loopy", &Ruleset::is_loopy)
+      .def_property_readonly("cell_letters",
+                             [](const Ruleset& self) {
+                               return internal::RulesetAccess::rules(self).cell_rules().letters;
+                             })
       .def("read",
            [](const Ruleset& ruleset, const std::string& text) {
              return passing_on_warnings([&] { return app::read_summands(ruleset, text); });
@@ -83,6 +90,13 @@ void bind_rulesets(py::module_& module) {
       .def("names", [](const Library& self) { return app::names_of(self.catalogue().list()); });
   py::class_<app::Range>(module, "Range")
       .def(py::init<const std::string&>())
+      .def("is_plain", &app::Range::is_plain)
+      .def("line",
+           [](const app::Range& self) -> py::object {
+             const auto line = self.line();
+             if (!line) return py::none();
+             return py::make_tuple(line->before, line->first, line->last, line->after);
+           })
       .def("current", &app::Range::current)
       .def("advance", &app::Range::advance);
 }

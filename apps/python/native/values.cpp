@@ -108,15 +108,19 @@ void bind_game(py::module_& module) {
             const PerPlayer<std::vector<Game>> options{to_games(left), to_games(right)};
             return long_call([&] { return store().game(options.left, options.right); });
           },
-          arg("left"), arg("right"))
-      .def("text", text_of, arg("notation") = "standard")
-      .def("as_number",
-           [](Game self) { return self.is_number() ? to_fraction(*self.as_number()) : py::none(); })
-      .def("as_nimber",
-           [](Game self) {
-             return is_nimber(self) ? std::optional(self.as_number_up_star()->nimber)
-                                    : std::nullopt;
-           })
+          arg("left"), arg("right"), "The value of `{left | right}`.")
+      .def("text", text_of, arg("notation") = "standard",
+           "In the notation \"standard\", \"shared\", \"braces\" or \"latex\".")
+      .def(
+          "as_number",
+          [](Game self) { return self.is_number() ? to_fraction(*self.as_number()) : py::none(); },
+          "The Fraction that it is, or None.")
+      .def(
+          "as_nimber",
+          [](Game self) {
+            return is_nimber(self) ? std::optional(self.as_number_up_star()->nimber) : std::nullopt;
+          },
+          "The n of `*n`, or None.")
       .def_property_readonly(
           "outcome", [](Game self) { return std::string{static_cast<char>(self.outcome())}; })
       .def_property_readonly(
@@ -184,24 +188,32 @@ void bind_game(py::module_& module) {
 void bind_functions(py::module_& module) {
   const arg game("game");
   define_function(module, "freeze", &freeze, game, "The game cooled by its own temperature.");
-  define_function(module, "heat", &heat, game, arg("t"));
-  define_function(module, "overheat", &overheat, game, arg("s"), arg("t"));
-  define_function(module, "atomic_weight", &atomic_weight, game);
+  define_function(module, "heat", &heat, game, arg("t"),
+                  "A number stays. Otherwise `{heat(GL)+t | heat(GR)-t}`, for any game t.");
+  define_function(module, "overheat", &overheat, game, arg("s"), arg("t"),
+                  "An integer n gives n copies of s. Otherwise as `heat`.");
+  define_function(module, "atomic_weight", &atomic_weight, game,
+                  "How many ups a dicotic game is worth.");
   define_function(module, "reduced", &reduced, game, "The reduced canonical form.");
-  define_function(module, "norton", &norton, game, arg("unit"));
-  define_function(module, "ordinal_sum", &ordinal_sum, arg("base"), arg("branch"));
-  define_function(module, "product", &product, arg("g"), arg("h"));
-  define_function(module, "is_infinitesimal", &is_infinitesimal, game);
-  define_function(module, "is_dicotic", &is_dicotic, game);
+  define_function(module, "norton", &norton, game, arg("unit"),
+                  "Norton's product, in which an integer n gives n copies of the unit.");
+  define_function(module, "ordinal_sum", &ordinal_sum, arg("base"), arg("branch"),
+                  "The sum in which a move in the base wipes out the branch.");
+  define_function(module, "product", &product, arg("g"), arg("h"),
+                  "The product of two numbers, two nimbers, or an integer and a game.");
+  define_function(module, "is_infinitesimal", &is_infinitesimal, game,
+                  "Whether both its stops are 0.");
+  define_function(module, "is_dicotic", &is_dicotic, game,
+                  "Whether, in each of its positions, both players can move or neither can.");
   module.def(
       "cool",
       [](py::handle value, py::handle t) {
         return long_call([g = to_game(value), by = to_dyadic(t)] { return cool(g, by); });
       },
-      game, arg("t"));
+      game, arg("t"), "The game with a tax of t on each move, for a number t above -1.");
   module.def(
       "born_by", [](int day) { return long_call([&] { return born_by(store(), day); }); },
-      arg("day"));
+      arg("day"), "Every value that is born by that day, up to day 3.");
   module.def(
       "covers",
       [](const py::iterable& values) {
@@ -220,8 +232,8 @@ void bind_functions(py::module_& module) {
 
 void bind_pictures(py::module_& module) {
   py::class_<Picture>(module, "Picture", "A drawing, which shows itself in a notebook.")
-      .def("svg", app::to_svg)
-      .def("tikz", app::to_tikz)
+      .def("svg", app::to_svg, "The text of an SVG file.")
+      .def("tikz", app::to_tikz, "The same for LaTeX.")
       .def("__reduce__",
            [](const Picture& /*self*/) {
              throw py::type_error("a Picture cannot be pickled; keep its svg() or tikz()");
@@ -232,20 +244,21 @@ void bind_pictures(py::module_& module) {
       [](const py::iterable& values) {
         return long_call([all = to_games(values)] { return app::draw_thermographs(all); });
       },
-      arg("games"));
+      arg("games"), "Their thermographs, on one pair of axes.");
   module.def(
       "draw_hasse",
       [](const py::iterable& values) {
         return long_call([all = to_games(values)] { return app::draw_hasse(all); });
       },
-      arg("games"));
+      arg("games"), "The Hasse diagram of their order.");
   module.def(
       "draw_tree",
       [](py::handle value, std::optional<std::uint64_t> depth) {
         return long_call(
             [&, g = to_game(value)] { return app::draw_tree(g, depth.value_or(UINT64_MAX)); });
       },
-      arg("game"), arg("depth") = py::none());
+      arg("game"), arg("depth") = py::none(),
+      "The tree of the canonical form, down to that depth.");
 }
 
 }  // namespace

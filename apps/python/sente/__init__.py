@@ -1,6 +1,8 @@
 """Exact values and outcomes of combinatorial games. docs/python.md is the guide."""
 
+from ._certificates import Certificate, Claim, referee
 from ._errors import Error, InputError, LimitError
+from ._heaps import Nimbers, Quotient, Sequence, Trial, quotient, sequence
 from ._native import (
     VERSION as _VERSION,
     Game,
@@ -29,8 +31,10 @@ from ._native import (
     upsum,
     variety,
 )
-from ._positions import Position, load_plugin, rulesets
+from ._patterns import Pattern, pattern
+from ._positions import Option, Position
 from ._rules import Negative, Player, Rules, Sum
+from ._rulesets import load_plugin, rulesets
 from ._solving import (
     Check,
     CheckReport,
@@ -72,5 +76,7 @@ __all__ = [
     "genus", "heat", "is_dicotic", "is_infinitesimal", "left_stop", "limit_memory", "load_plugin",
     "mean", "norton", "ordinal_sum", "outcome", "overheat", "product", "reduced", "right_stop",
     "rulesets", "signs", "solve", "table", "temperature", "thermograph", "Check", "Known",
-    "LoopyGame", "degree", "downsum", "draw_graph", "upsum", "variety",
+    "LoopyGame", "degree", "downsum", "draw_graph", "upsum", "variety", "Certificate", "Claim",
+    "Nimbers", "Option", "Pattern", "Quotient", "Sequence", "Trial", "pattern", "quotient",
+    "referee", "sequence",
 ]

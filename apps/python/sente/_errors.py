@@ -2,10 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from ._solving import Known
+from typing import Any
 
 
 class Error(Exception):
@@ -17,6 +14,10 @@ class InputError(Error, ValueError):
 
 
 class LimitError(Error):
-    """A time, memory or size limit was reached."""
+    """A time, memory or size limit was reached.
 
-    known: Known | None = None  # What `solve` or `outcome` had proved by then.
+    `known` is what had been proved by then: a Known from `solve` or `outcome`, a Quotient from
+    `quotient`, and otherwise None.
+    """
+
+    known: Any = None

@@ -1,134 +1,159 @@
-"""Rulesets by name, and positions."""
+"""Positions, and their moves."""
 
 from __future__ import annotations
 
-import functools
-import itertools
-import os
 from collections.abc import Hashable, Iterable
 from fractions import Fraction
-from typing import Union
+from typing import Any, NamedTuple, Union
 
 from . import _native
+from ._errors import InputError
 from ._native import Game, LoopyGame, Picture
-from ._rules import Adapter, Rules
+from ._rules import Player
+from ._rulesets import Ruleset as Ruleset  # Pickles of the first release look for it here.
+from ._rulesets import RulesetLike, for_files, thread_count
 
-RulesetLike = Union[str, Rules, type[Rules]]
-
-_serial = itertools.count(1)
-
-
-@functools.cache
-def library() -> _native.Library:
-    return _native.Library()
+_Summand = Union[_native.Summand, Game, LoopyGame]
+_Part = tuple[Union[Ruleset, None], _Summand]
+# A summand as it is pickled.
+_Term = Union[tuple[Ruleset, Any], Game, LoopyGame]
 
 
-def rulesets() -> list[str]:
-    """The names in the catalogue, with those of any plugins."""
-    return library().names()
+def _value_part(value: LoopyGame | Game | int | Fraction) -> _Part:
+    return None, value if isinstance(value, LoopyGame) else Game(value)
 
 
-def load_plugin(path: str | os.PathLike[str]) -> list[str]:
-    """Loads a C++ plugin's source or shared library, and gives the names that it adds."""
-    before = rulesets()
-    library().load(os.fspath(path))
-    return [name for name in rulesets() if name not in before]
+def _term(ruleset: Ruleset | None, summand: _Summand) -> _Term:
+    if not isinstance(summand, _native.Summand):
+        return summand
+    # With no ruleset, it is an option of a loopy value.
+    return (ruleset, ruleset.position_of(summand)) if ruleset else LoopyGame(str(summand))
 
 
-class Ruleset:
-    """A ruleset of the catalogue or of Python's, as the engines hold it."""
-
-    def __init__(self, given: RulesetLike, example: Hashable = None) -> None:
-        self.given = given
-        self.python: _native.PythonRuleset | None = None
-        self.reads = True
-        if isinstance(given, str):
-            self.native = library().find(given)
-            self.name = self.native.name
-            return
-        rules = given() if isinstance(given, type) else given
-        self._adapter = adapter = Adapter(rules, example, given)
-        self.name = type(rules).__name__
-        self.reads = adapter.has("read")
-        # A solver takes rulesets of one name to be the same, which two instances need not be.
-        self.python = _native.PythonRuleset(f"{self.name}#{next(_serial)}", adapter)
-        self.native = self.python.ruleset
-
-    def __reduce__(self) -> tuple[type[Ruleset], tuple[RulesetLike]]:
-        return Ruleset, (self.given,)
-
-    def summands(self, position: Hashable) -> list[_native.Summand]:
-        if self.python is not None:
-            if isinstance(position, str) and self.reads:
-                position = self._adapter.rules.read(position)
-            return [self.python.summand(position)]
-        if position is None:
-            raise TypeError(f"{self.name} needs a position")
-        is_pair = isinstance(position, tuple)
-        return self.native.read(str(position).replace(" ", "") if is_pair else str(position))
+def is_left(player: str) -> bool:
+    if player not in list(Player):
+        raise InputError(f"unknown player '{player}'; the choices are left, right")
+    return player == Player.LEFT
 
 
-def thread_count(held: Iterable[Ruleset | None], asked: int | None) -> int:
-    """Python runs one hook at a time, so for its rulesets more threads would only wait."""
-    return 1 if any(ruleset and ruleset.python for ruleset in held) else asked or 0
+class Option(NamedTuple):
+    """A move, the index of the summand that it is played in, and the whole sum afterwards."""
 
-
-_Term = Union[tuple[Ruleset, Hashable], Game, LoopyGame]
-
-
-def _value_term(value: LoopyGame | Game | int | Fraction) -> _Term:
-    return value if isinstance(value, LoopyGame) else Game(value)
+    move: str
+    component: int
+    position: Position
 
 
 class Position:
-    """A position of a ruleset. `+` makes sums, with other positions and with games."""
+    """A position of a ruleset. `+` makes sums, with other positions and with games.
 
-    def __init__(self, ruleset: RulesetLike | Ruleset, position: Hashable) -> None:
+    For a ruleset of the catalogue it is given as text, a number or a tuple of them, a graph of
+    networkx, or a board as a list of rows. Two are equal if their summands are written alike.
+    """
+
+    def __init__(self, ruleset: RulesetLike | Ruleset, position: Any) -> None:
         held = ruleset if isinstance(ruleset, Ruleset) else Ruleset(ruleset)
         self.__setstate__([(held, position)])
 
     @classmethod
-    def _of(cls, terms: list[_Term]) -> Position:
+    def _of(cls, parts: Iterable[_Part]) -> Position:
         total = object.__new__(cls)
-        total.__setstate__(terms)
+        total._parts = list(parts)
         return total
 
     def __getstate__(self) -> list[_Term]:
-        return self._terms
+        return [_term(*part) for part in self._parts]
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _from_terms, (self.__getstate__(),)
 
     def __setstate__(self, terms: list[_Term]) -> None:
-        self._terms = terms
-        self._summands: list[_native.Summand | Game | LoopyGame] = []
-        self._rulesets: list[Ruleset | None] = []
+        self._parts: list[_Part] = []
         for term in terms:
             if isinstance(term, (Game, LoopyGame)):
-                self._summands.append(term)
-                self._rulesets.append(None)
-                continue
-            ruleset, position = term
-            parts = ruleset.summands(position)
-            self._summands += parts
-            self._rulesets += [ruleset] * len(parts)
+                self._parts.append((None, term))
+            else:
+                self._parts += [(term[0], summand) for summand in term[0].summands(term[1])]
+
+    @property
+    def _summands(self) -> list[_Summand]:
+        return [summand for _, summand in self._parts]
+
+    @property
+    def _rulesets(self) -> list[Ruleset]:
+        return [ruleset for ruleset, _ in self._parts if ruleset]
+
+    def _for_files(self, stored: bool) -> Position:
+        filed = for_files(self._rulesets, stored)
+        parts: list[_Part] = []
+        for ruleset, summand in self._parts:
+            if ruleset and ruleset.python and isinstance(summand, _native.Summand):
+                position, ruleset = ruleset.position_of(summand), filed[ruleset.identity]
+                (summand,) = ruleset.summands(position)
+            parts.append((ruleset, summand))
+        return Position._of(parts)
+
+    def _parts_like(self, index: int, summands: Iterable[_Summand]) -> list[_Part]:
+        """For summands that have come of the one at `index`."""
+        ruleset = self._parts[index][0]
+        parts: list[_Part] = []
+        for summand in summands:
+            if ruleset and isinstance(summand, _native.Summand):
+                parts += [(ruleset, term) for term in ruleset.terms(summand)]
+            else:
+                parts.append((None, summand))
+        return parts
+
+    def _key(self) -> tuple[Hashable, ...]:
+        terms = self.__getstate__()
+        return tuple((t[0].identity, t[1]) if isinstance(t, tuple) else t for t in terms)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Position) and self._key() == other._key()
+
+    def __hash__(self) -> int:
+        return hash(self._key())
 
     def __add__(self, other: Position | LoopyGame | Game | int | Fraction) -> Position:
-        more = other if isinstance(other, Position) else Position._of([_value_term(other)])
-        total = Position._of([])
-        total._terms = self._terms + more._terms
-        total._summands = self._summands + more._summands
-        total._rulesets = self._rulesets + more._rulesets
-        return total
+        more = other._parts if isinstance(other, Position) else [_value_part(other)]
+        return Position._of(self._parts + more)
 
     def __radd__(self, other: LoopyGame | Game | int | Fraction) -> Position:
-        return Position._of([_value_term(other)]) + self
+        return Position._of([_value_part(other), *self._parts])
 
     def __str__(self) -> str:
         return " + ".join(
-            f"{ruleset.name if ruleset else 'value'} {summand}"
-            for ruleset, summand in zip(self._rulesets, self._summands)
+            f"{ruleset.name if ruleset else 'value'} {summand}" for ruleset, summand in self._parts
         )
 
     def __repr__(self) -> str:
         return f"<Position {self}>"
+
+    @property
+    def text(self) -> str:
+        """As its ruleset reads it. In a sum of several rulesets, each summand has its name too."""
+        owners = {ruleset.identity if ruleset else None for ruleset, _ in self._parts}
+        if len(owners) > 1 or None in owners:
+            return str(self)
+        return "+".join(map(str, self._summands))
+
+    def options(self, player: str) -> list[Option]:
+        """Each move of "left" or "right", in the order of the rules. It searches nothing."""
+        parts = self._parts
+        return [
+            Option(move, i, Position._of(parts[:i] + self._parts_like(i, after) + parts[i + 1:]))
+            for move, i, after in _native.options(self._summands, is_left(player))
+        ]
+
+    def regions(self) -> list[Position]:
+        """The independent parts whose sum it is. Those with no moves may be left out."""
+        regions: list[_Part] = []
+        for i, summand in enumerate(self._summands):
+            if isinstance(summand, _native.Summand):
+                regions += self._parts_like(i, summand.components())
+            else:
+                regions.append((None, summand))
+        return [Position._of([region]) for region in regions]
 
     def draw(self, solved: bool = False) -> Picture:
         """With `solved`, it shows the components' values and the best moves too."""
@@ -136,3 +161,18 @@ class Position:
 
     def _repr_svg_(self) -> str:
         return self.draw().svg()
+
+
+def _from_terms(terms: list[_Term]) -> Position:
+    """Pickle would skip `__setstate__` for the empty sum, which a last move may leave."""
+    total = Position._of([])
+    total.__setstate__(terms)
+    return total
+
+
+def position_from(ruleset: RulesetLike | Position | Game | LoopyGame, position: Any) -> Position:
+    if not isinstance(ruleset, (Position, Game, LoopyGame)):
+        return Position(ruleset, position)
+    if position is not None:
+        raise TypeError("give a Position, or a ruleset and a position, but not both")
+    return ruleset if isinstance(ruleset, Position) else Position._of([(None, ruleset)])

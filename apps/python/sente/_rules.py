@@ -4,6 +4,7 @@ import collections
 import dataclasses
 import difflib
 import enum
+import operator
 import random
 import time
 import warnings
@@ -16,7 +17,7 @@ from ._errors import Error, InputError
 
 
 class Player(str, enum.Enum):
-    """Each is also equal to its text, "left" or "right"."""
+    """`LEFT` or `RIGHT`. Each is also equal to its text, "left" or "right"."""
 
     LEFT = "left"
     RIGHT = "right"
@@ -148,7 +149,7 @@ class Adapter:
     def locate(self, raised: BaseException, position: Hashable) -> None:
         """Adds the position to the traceback of what a hook raised, where Python has notes."""
         try:
-            getattr(raised, "add_note")(f"at position {self.print(position)}")
+            getattr(raised, "add_note")(f"at position {self.show(position)}")
         except Exception:  # What the hook raised matters more than a print that fails too.
             pass
 
@@ -188,11 +189,22 @@ class Adapter:
     def relax(self, position: Hashable, player: Player) -> list[Hashable]:
         return [p for part in Sum(position).parts for p in self.rules.relax(part, player)]
 
+    def heap_options(self, heap: int) -> list[list[int]]:
+        options: list[Any] = [Sum(option).parts for option in self.options(heap, Player.LEFT)]
+        for parts in options:
+            if not all(hasattr(part, "__index__") and 0 <= part < 2**64 for part in parts):
+                raise InputError(
+                    f"a move from heap {heap} leaves {' + '.join(map(repr, parts))}, but a heap is "
+                    "a whole number from 0, and several heaps are a sente.Sum"
+                )
+        return [list(map(operator.index, parts)) for parts in options]
+
+    def show(self, position: Hashable) -> str:
+        return "+".join(map(getattr(self.rules, "print", str), Sum(position).parts))
+
     def print(self, position: Hashable) -> str:
-        show = getattr(self.rules, "print", str)
-        texts = [show(part) for part in Sum(position).parts]
-        self._last_printed = texts
-        return "+".join(texts)
+        self._last_printed = [self.show(part) for part in Sum(position).parts]
+        return "+".join(self._last_printed)
 
     def read(self, text: str) -> Hashable:
         # Only a sum that was printed here is split, as a ruleset's own text may have a "+".
@@ -203,7 +215,7 @@ class Adapter:
     def name_move(self, position: Hashable, option: Hashable) -> str:
         if self.has("name_move") and not isinstance(position, Sum):
             return str(self.rules.name_move(position, option))
-        return f"{self.print(position)}->{self.print(option)}"
+        return f"{self.show(position)}->{self.show(option)}"
 
     def generate(self, seed: int, size: int) -> Hashable:
         """Without the hook, a position `size` moves before the end of a random game."""

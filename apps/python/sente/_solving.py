@@ -3,21 +3,23 @@
 from __future__ import annotations
 
 import dataclasses
-import os
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable
 from fractions import Fraction
-from typing import Any, NamedTuple, Union
+from typing import Any, NamedTuple
 
 from . import _native
+from ._certificates import Certificate
 from ._errors import InputError, LimitError
+from ._means import File, means
 from ._native import Game, LoopyGame
-from ._positions import Position, Ruleset, RulesetLike, library, thread_count
+from ._positions import Position, is_left, position_from
 from ._rules import Player
-
-StorePath = Union[str, os.PathLike[str], None]
+from ._rulesets import Ruleset, RulesetLike, library
 
 
 class Move(NamedTuple):
+    """A move, the index of the summand that it is played in, and the value that it leaves."""
+
     move: str
     component: int
     leaves: Any  # A Game, or in a loopy sum a LoopyGame; None where only the winner was sought.
@@ -25,6 +27,8 @@ class Move(NamedTuple):
 
 
 class Stats(NamedTuple):
+    """The cost of an answer, without that of its checks."""
+
     nodes: int
     seconds: float
 
@@ -52,6 +56,8 @@ class Known:
 
 @dataclasses.dataclass(frozen=True)
 class Solution:
+    """A value, and by "left" and "right" the moves that no other move beats."""
+
     value: Any  # A Game, or for a loopy sum a LoopyGame.
     moves: dict[str, list[Move]]
     all_best_moves: bool
@@ -59,6 +65,7 @@ class Solution:
     position: Position
     checks: tuple[Check, ...] = ()
     generalised_nimber: str | None = None  # Of an impartial loopy sum, as in "∞(0,1)".
+    certificate: Certificate | None = None
 
     @property
     def outcome(self) -> str:
@@ -105,44 +112,30 @@ class Outcome(str):
     moves: dict[str, list[Move]]
     stats: Stats
     checks: tuple[Check, ...] = ()
-
-
-def _position(ruleset: RulesetLike | Position | Game | LoopyGame, position: Hashable) -> Position:
-    if not isinstance(ruleset, (Position, Game, LoopyGame)):
-        return Position(ruleset, position)
-    if position is not None:
-        raise TypeError("give a Position, or a ruleset and a position, but not both")
-    return ruleset if isinstance(ruleset, Position) else Position._of([ruleset])
-
-
-def means(
-    rulesets: Sequence[Ruleset | None],
-    threads: int | None,
-    time_limit: float | None,
-    store: StorePath = None,
-) -> _native.Means:
-    if time_limit is not None and not time_limit > 0:
-        raise InputError(f"time_limit takes a positive number of seconds, not {time_limit}")
-    if store is None:
-        return _native.Means(thread_count(rulesets, threads), time_limit, None, None)
-    if any(ruleset and ruleset.python for ruleset in rulesets):
-        raise InputError(
-            "a store cannot tell when a ruleset written in Python has changed, so it takes only "
-            "those of the catalogue and of plugins"
-        )
-    return _native.Means(threads or 0, time_limit, os.fspath(store), library())
+    certificate: Certificate | None = None
 
 
 def moves_of(lists: dict[str, list[Any]]) -> dict[str, list[Move]]:
     return {player: [Move(*move) for move in moves] for player, moves in lists.items()}
 
 
-def _ask(question: _native.Question, whole: Position, how: _native.Means) -> dict[str, Any]:
+def _ask(
+    question: _native.Question,
+    whole: Position,
+    threads: int | None,
+    time_limit: float | None,
+    store: File = None,
+    certificate: File = None,
+) -> dict[str, Any]:
+    if store is not None or certificate is not None:
+        whole = whole._for_files(store is not None)
+    how = means(whole._rulesets, threads, time_limit, store, certificate)
     answer = _native.ask(question, whole._summands, how)
     answer.update(
         moves=moves_of(answer["moves"]),
         checks=tuple(Check(*check) for check in answer["checks"]),
         stats=Stats(answer["nodes"], answer["seconds"]),
+        certificate=answer["certificate"] and Certificate(**answer["certificate"]),
     )
     failure = answer["failure"]
     if isinstance(failure, LimitError):
@@ -155,59 +148,61 @@ def _ask(question: _native.Question, whole: Position, how: _native.Means) -> dic
 
 def solve(
     ruleset: RulesetLike | Position | Game | LoopyGame,
-    position: Hashable = None,
+    position: Any = None,
     *,
     threads: int | None = None,
     time_limit: float | None = None,
-    store: StorePath = None,
+    store: File = None,
     verify: bool = False,
+    certificate: File = None,
 ) -> Solution:
     """The canonical value, and each player's best moves."""
-    whole = _position(ruleset, position)
+    whole = position_from(ruleset, position)
     question = _native.Question.for_columns("moves", False, verify)
-    found = _ask(question, whole, means(whole._rulesets, threads, time_limit, store))
+    found = _ask(question, whole, threads, time_limit, store, certificate)
     return Solution(
         found["value"], found["moves"], found["all_best_moves"], found["stats"], whole,
-        found["checks"], found["generalised_nimber"],
+        found["checks"], found["generalised_nimber"], found["certificate"],
     )
 
 
 def outcome(
     ruleset: RulesetLike | Position | Game | LoopyGame,
-    position: Hashable = None,
+    position: Any = None,
     *,
     first: str | None = None,
     misere: bool = False,
     threads: int | None = None,
     time_limit: float | None = None,
-    store: StorePath = None,
+    store: File = None,
     verify: bool = False,
+    certificate: File = None,
 ) -> Outcome:
     """Only who wins, and a winning move. It reaches far larger positions than `solve`."""
-    if first is not None and first not in list(Player):
-        raise InputError(f"unknown player '{first}'; the choices are left, right")
-    whole = _position(ruleset, position)
-    left = None if first is None else first == Player.LEFT
+    whole = position_from(ruleset, position)
+    left = None if first is None else is_left(first)
     question = _native.Question.for_starts(left, misere, verify)
-    found = _ask(question, whole, means(whole._rulesets, threads, time_limit, store))
+    found = _ask(question, whole, threads, time_limit, store, certificate)
     result = Outcome(found["outcome"] if first is None else found["winners"][Player(first).value])
     if first is not None:  # The store may know the other start too.
         found["winners"] = {Player(first).value: str(result)}
         found["moves"]["right" if left else "left"] = []
-    vars(result).update({name: found[name] for name in ("winners", "moves", "stats", "checks")})
+    vars(result).update({name: found[name] for name in Outcome.__annotations__})
     return result
 
 
 def genus(
-    ruleset: RulesetLike | Position, position: Hashable = None, *, time_limit: float | None = None
+    ruleset: RulesetLike | Position, position: Any = None, *, time_limit: float | None = None
 ) -> str:
     """The misère genus of an impartial position, as in "3^1431"."""
-    whole = _position(ruleset, position)
+    whole = position_from(ruleset, position)
     question = _native.Question.for_columns("genus", True, False)
-    return str(_ask(question, whole, means(whole._rulesets, 1, time_limit))["genus"])
+    return str(_ask(question, whole, 1, time_limit)["genus"])
 
 
 class CounterExample(NamedTuple):
+    """A claim of a ruleset, a position where it fails, and how."""
+
     claim: str
     position: str
     fault: str

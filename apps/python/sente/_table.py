@@ -2,20 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+import dataclasses
+import functools
+import os
+from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import Executor
 from typing import Any
 
 from . import _native
-from ._positions import Position, Ruleset, RulesetLike
-from ._solving import StorePath, means, moves_of
+from ._means import File, check_seconds, means, names_in
+from ._positions import Position
+from ._rulesets import Portable, Ruleset, RulesetLike, for_files
+from ._solving import moves_of
+from ._texts import expanded, is_graph, text_for
 
-
-def _expanded(patterns: Iterable[Hashable]) -> Iterator[str]:
-    for pattern in patterns:
-        texts = _native.Range(str(pattern))
-        yield texts.current()
-        while texts.advance():
-            yield texts.current()
+# Enough to keep a large cluster busy, and few enough for small rows not to drown in their cost.
+_MOST_TASKS = 512
 
 
 def _loopy_cell(name: str, value: _native.LoopyGame, nimber: str | None) -> Any:
@@ -24,7 +26,7 @@ def _loopy_cell(name: str, value: _native.LoopyGame, nimber: str | None) -> Any:
     return getattr(value, name) if name.endswith("_stop") and value.is_stopper else None
 
 
-def _cell(name: str, ruleset: Ruleset, position: Hashable, answer: dict[str, Any]) -> Any:
+def _cell(name: str, ruleset: Ruleset, position: Any, answer: dict[str, Any]) -> Any:
     failure = answer["failure"]
     if name in ("ruleset", "position"):
         return ruleset.name if name == "ruleset" else position
@@ -50,35 +52,104 @@ def _cell(name: str, ruleset: Ruleset, position: Hashable, answer: dict[str, Any
     return value.as_nimber() if name == "nimber" else getattr(value, name)
 
 
+def _rows(ruleset: Ruleset, positions: Any) -> Iterator[tuple[Any, Any]]:
+    """Each as the column "position" shows it, and as it is asked."""
+    if ruleset.python:
+        # Any other text may be a position, whatever it holds.
+        if isinstance(positions, str) and not _native.Range(positions).is_plain():
+            positions = map(ruleset.from_range, expanded(positions))
+        yield from ((p, p) for p in ([positions] if isinstance(positions, str) else positions))
+        return
+    for given in [positions] if isinstance(positions, str) or is_graph(positions) else positions:
+        text = text_for(ruleset.native, given)
+        if isinstance(given, str):
+            yield from ((each, each) for each in expanded(text))
+        elif is_graph(given):
+            yield given, text
+        else:
+            yield str(given) if text == str(given).replace(" ", "") else text, text
+
+
+@dataclasses.dataclass(frozen=True)
+class _Batch:
+    """All that a process needs to answer some rows."""
+
+    ruleset: Portable
+    names: list[str]
+    misere: bool
+    threads: int | None
+    row_time_limit: float | None
+    store: File
+    verify: bool
+
+    def question(self) -> _native.Question:
+        names = ",".join(self.names) or "position"
+        return _native.Question.for_columns(names, self.misere, self.verify)
+
+    def answer(self, rows: list[Any]) -> list[dict[str, Any]]:
+        """The caller has given the ruleset its first check, which each task would repeat."""
+        return _native.without_first_check(lambda: self._answer(rows))
+
+    def _answer(self, rows: list[Any]) -> list[dict[str, Any]]:
+        held = self.ruleset.open()
+        if self.store is not None:
+            (held,) = for_files([held], True).values()
+        if held.python:
+            rows = [held.summands(position) for position in rows]
+        how = means([held], self.threads, self.row_time_limit, self.store)
+        return _native.ask_each(self.question(), held.native, rows, how, "error" not in self.names)
+
+
+def _spread(batch: _Batch, rows: list[Any], executor: Executor) -> list[dict[str, Any]]:
+    size = len(rows) // _MOST_TASKS + 1
+    futures = []
+    try:
+        for start in range(0, len(rows), size):
+            # Dask would look for tasks of its own inside a plain argument.
+            task = functools.partial(batch.answer, rows[start:start + size])
+            futures.append(executor.submit(task))
+        return [answer for future in futures for answer in future.result()]
+    finally:
+        for future in futures:
+            future.cancel()
+
+
 def table(
     ruleset: RulesetLike,
-    positions: str | Iterable[Hashable],
+    positions: str | Iterable[Any],
     *,
     columns: str | Sequence[str] | None = None,
     misere: bool = False,
     threads: int | None = None,
     row_time_limit: float | None = None,
-    store: StorePath = None,
+    store: File = None,
     verify: bool = False,
+    executor: Executor | None = None,
 ) -> list[dict[str, Any]]:
-    """One dict for each position, as pandas.DataFrame takes them. The rows share one solver.
+    """One dict for each position, as pandas.DataFrame takes them.
 
-    For a ruleset of the catalogue, a position may be a range, such as "1..4x1..4". A row that is
-    bad or reaches a limit raises its error, unless there is a column "error" to hold that.
+    The positions are a list, or a range such as "1..4x1..4". A row that is bad or reaches a limit
+    raises its error, unless there is a column "error" to hold that. The rows share one solver,
+    unless they are spread over an `executor`, where each task has `threads` threads, or else one.
     """
     held = Ruleset(ruleset)
     if columns is None:
         has_values = not misere and not held.native.is_loopy
         columns = "position,outcome,value" if has_values else "position,outcome"
-    listed = columns.replace(",", " ").split() if isinstance(columns, str) else columns
-    names = list(dict.fromkeys(name.lower() for name in listed))
-    question = _native.Question.for_columns(",".join(names) or "position", misere, verify)
-    patterns = [positions] if isinstance(positions, str) else positions
-    given: list[Any] = list(patterns if held.python else _expanded(patterns))
-    rows = [held.summands(position) for position in given] if held.python else given
-    how = means([held], threads, row_time_limit, store)
-    answers = _native.ask_each(question, held.native, rows, how, "error" not in names)
+    if executor is not None:
+        threads = threads or 1
+        # A worker may be in another folder.
+        store = store and os.path.abspath(store)
+    names = names_in(columns)
+    batch = _Batch(Portable(held), names, misere, threads, row_time_limit, store, verify)
+    batch.question()  # These two refuse bad arguments before any task is sent.
+    check_seconds("row_time_limit", row_time_limit)
+    listed = list(_rows(held, positions))
+    rows = [asked for _, asked in listed]
+    for position in rows if held.python else ():
+        held.summands(position)
+    answers = batch.answer(rows) if executor is None else _spread(batch, rows, executor)
     return [
         {name: _cell(name, held, position, answer) for name in names}
-        for position, answer in zip(given, answers)
+        for (position, _), answer in zip(listed, answers)
     ]

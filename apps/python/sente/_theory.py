@@ -8,7 +8,7 @@ from typing import Any, Union
 
 from . import _native
 from ._native import Game, LoopyGame
-from ._positions import library
+from ._rulesets import library
 
 GameLike = Union[Game, str, int, Fraction]
 
@@ -37,6 +37,7 @@ class Thermograph:
 
 
 def thermograph(game: GameLike) -> Thermograph:
+    """The walls between which the game's stops move as it is cooled."""
     value = Game(game)
     return Thermograph(value, _native.wall(value, True), _native.wall(value, False))
 
@@ -54,18 +55,22 @@ def compare(g: GameLike | LoopyGame, h: GameLike | LoopyGame) -> str:
 
 
 def birthday(game: GameLike) -> int:
+    """The day on which the value is born."""
     return Game(game).birthday
 
 
 def left_stop(game: GameLike) -> Fraction:
+    """The number that best play reaches if Left starts."""
     return Game(game).left_stop
 
 
 def right_stop(game: GameLike) -> Fraction:
+    """The number that best play reaches if Right starts."""
     return Game(game).right_stop
 
 
 def mean(game: GameLike | Thermograph) -> Fraction:
+    """What each of many copies of the game is worth."""
     return game.mean if isinstance(game, Thermograph) else Game(game).mean
 
 

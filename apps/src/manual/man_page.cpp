@@ -38,6 +38,12 @@ std::string flag_items(const std::vector<Flag>& flags) {
   return text;
 }
 
+std::string term_items(const std::vector<Term>& terms) {
+  std::string text;
+  for (const Term& term : terms) text += item(term.name, term.meaning);
+  return text;
+}
+
 }  // namespace
 
 std::string man_page(const Contents& contents) {
@@ -57,19 +63,8 @@ std::string man_page(const Contents& contents) {
   page += ".SH FLAGS OF EVERY COMMAND\n" + flag_items(contents.common_flags) + ".SH RULESETS\n" +
           literal("'sente rulesets NAME' gives the rules, the syntax and an example.");
   for (const RulesetInfo& info : contents.rulesets) page += item(info.name, info.summary);
-  return page + ".SH ENVIRONMENT\n" +
-         item("SENTE_PLUGIN_PATH", "Folders, joined by colons, whose plugins are all loaded") +
-         item("SENTE_CXX", "The compiler for plugins; by default the one that built sente") +
-         item("SENTE_CXXFLAGS", "More flags for it, with spaces between") +
-         item("SENTE_CXX_VERBOSE", "If set, all that the compiler says of a plugin is shown") +
-         item("SENTE_NO_CHECK", "If 1, the same as --no-check") +
-         item("XDG_CACHE_HOME",
-              "Compiled plugins are kept in sente/plugins under this folder, "
-              "or under ~/.cache") +
-         ".SH EXIT STATUS\n" + item("0", "Answered") +
-         item("1", "Failed: input or output, a plugin, or a check that did not hold") +
-         item("2", "Bad usage or input") + item("3", "A time, memory or size limit was reached") +
-         item("130", "Interrupted") + ".SH EXAMPLES\n" +
+  return page + ".SH ENVIRONMENT\n" + term_items(environment_variables()) + ".SH EXIT STATUS\n" +
+         term_items(exit_codes()) + ".SH EXAMPLES\n" +
          unfilled(
              "sente solve domineering 4x5\n"
              "sente outcome domineering 5x5 + nim 3 + value -1/2\n"

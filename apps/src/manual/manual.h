@@ -1,4 +1,4 @@
-// The man page and the shells' completions, made from the table of commands.
+// The man page, the reference and the shells' completions, made from the table of commands.
 #pragma once
 
 #include <string>
@@ -15,7 +15,16 @@ struct Contents {
   std::vector<RulesetInfo> rulesets;
 };
 
+struct Term {
+  std::string name;
+  std::string meaning;
+};
+std::vector<Term> environment_variables();
+std::vector<Term> exit_codes();
+
 std::string man_page(const Contents& contents);
+// docs/command-reference.md
+std::string markdown_reference(const Contents& contents);
 std::string bash_completions(const Contents& contents);
 std::string zsh_completions(const Contents& contents);
 std::string fish_completions(const Contents& contents);

@@ -3,13 +3,14 @@
 import copy
 import functools
 import pickle
+import tempfile
 import unittest
 
 import networkx
 import numpy
 
 import sente
-from games import Cutcake, Domineering, Kayles
+from games import Cutcake, Domineering, Kayles, command
 from sente import Game, Position
 
 
@@ -58,6 +59,34 @@ class Positions(unittest.TestCase):
                         self.assertEqual(Position(ruleset, position.text), position)
         self.assertEqual(len(Position("domineering", "..#.|..#.").regions()), 2)
         self.assertNotEqual(Position("nim", 3), Position("kayles", 3))
+
+    def test_a_solution_has_its_regions_and_all_its_moves(self):
+        board = "..#...|..#...|###.##|.#...."
+        said = command("solve", "domineering", board)["regions"]
+        self.assertEqual([(region.position.text, str(region.value), str(region.temperature))
+                          for region in sente.solve("domineering", board).regions],
+                         [(each["position"], each["value"], each["temperature"]) for each in said])
+        total = Position(Domineering, frozenset({(0, 0), (0, 1), (3, 3), (4, 3)})) + Game("+-1")
+        total += Position(Cutcake, (2, 3)) + Position("nim", 2)
+        with tempfile.TemporaryDirectory() as folder:
+            for store in None, f"{folder}/s.db", f"{folder}/s.db":
+                solution = sente.solve(total, all_moves=True, store=store)
+                self.assertEqual(pickle.loads(pickle.dumps(solution)), solution)
+                self.assertCountEqual([region.position for region in solution.regions],
+                                      total.regions())
+                for region in solution.regions:
+                    self.assertEqual(sente.solve(region.position).value, region.value)
+                for player, moves in solution.all_moves.items():
+                    self.assertEqual([(m.move, m.component, m.position) for m in moves],
+                                     total.options(player))
+                    self.assertEqual([move.leaves for move in moves],
+                                     [sente.solve(move.position).value for move in moves])
+        self.assertIsNone(sente.solve(total).all_moves)
+        moves = sente.outcome("nim", 3, first="left", misere=True, all_moves=True).all_moves
+        self.assertEqual({player: [move.position.text for move in moves[player] if move.wins]
+                          for player in moves}, {"left": ["1"]})
+        (move,) = sente.solve("digraph", "a>a", all_moves=True).all_moves["left"]
+        self.assertEqual((str(move.leaves), move.draws), ("dud", True))
 
     def test_a_move_may_leave_nothing(self):
         class Once:

@@ -51,6 +51,8 @@ py::object to_python(const std::exception_ptr& failure) {
   try {
     if (failure) std::rethrow_exception(failure);
     return py::none();
+  } catch (const HookFailure& hook) {
+    hook.rethrow();
   } catch (const Error& error) {
     return make_exception(error);
   }

@@ -32,12 +32,34 @@ py::object to_bound(const std::optional<Dyadic>& bound) {
   return bound ? to_fraction(*bound) : py::none();
 }
 
+py::object to_regions(const std::optional<std::vector<query::Region>>& regions) {
+  if (!regions) return py::none();
+  py::list list;
+  for (const query::Region& region : *regions) {
+    list.append(py::make_tuple(region.summand, region.position, region.value));
+  }
+  return {std::move(list)};
+}
+
+py::list to_continuations(const std::vector<query::Continuation>& moves) {
+  py::list list;
+  for (const query::Continuation& next : moves) {
+    const Move& move = next.move;
+    list.append(
+        py::make_tuple(move.name, move.component,
+                       next.loopy_leaves ? py::cast(next.loopy_leaves) : py::cast(move.leaves),
+                       move.wins, next.draws, next.becomes));
+  }
+  return list;
+}
+
 // Its lists and winners are by the player's name.
 py::dict to_fields(const query::Answer& answer) {
   using namespace py::literals;
   py::dict winners;
   py::dict moves;
   py::dict refuted;
+  py::dict all_moves;
   for (const Player player : kPlayers) {
     const char* name = app::json_name(player);
     const std::optional<Start>& start = answer.starts[player];
@@ -47,6 +69,7 @@ py::dict to_fields(const query::Answer& answer) {
                                                  : std::vector<Move>());
     if (answer.loopy) moves[name] = to_list(answer.loopy->moves[player]);
     refuted[name] = to_list(answer.known.refuted[player]);
+    if (const auto& all = answer.all_moves[player]) all_moves[name] = to_continuations(*all);
   }
   const query::Known& known = answer.known;
   py::dict fields("outcome"_a = answer.outcome, "value"_a = answer.value, "winners"_a = winners,
@@ -54,6 +77,7 @@ py::dict to_fields(const query::Answer& answer) {
                   "all_best_moves"_a = answer.solution && answer.solution->lists_all_best_moves,
                   "genus"_a = answer.genus ? std::optional(to_string(*answer.genus)) : std::nullopt,
                   "checks"_a = to_python(answer.checks), "refuted"_a = refuted,
+                  "regions"_a = to_regions(answer.regions), "all_moves"_a = all_moves,
                   "bounds"_a = py::make_tuple(to_bound(known.at_least), to_bound(known.at_most),
                                               known.nimber_at_least, known.nimber_at_most),
                   "failure"_a = to_python(answer.failure), "nodes"_a = answer.nodes,
@@ -147,6 +171,8 @@ py::list options_of(const py::list& summands, bool left) {
 
 void bind_questions(py::module_& module) {
   py::class_<Question>(module, "Question")
+      .def_readwrite("regions", &Question::regions)
+      .def_readwrite("all_moves", &Question::all_moves)
       .def_static("for_columns",
                   [](const std::string& names, bool misere, bool verify) {
                     Question question = app::Columns(names, misere).question();

@@ -38,10 +38,12 @@ from ._rulesets import load_plugin, rulesets
 from ._solving import (
     Check,
     CheckReport,
+    Continuation,
     CounterExample,
     Known,
     Move,
     Outcome,
+    Region,
     Solution,
     Stats,
     check,
@@ -78,5 +80,5 @@ __all__ = [
     "rulesets", "signs", "solve", "table", "temperature", "thermograph", "Check", "Known",
     "LoopyGame", "degree", "downsum", "draw_graph", "upsum", "variety", "Certificate", "Claim",
     "Nimbers", "Option", "Pattern", "Quotient", "Sequence", "Trial", "pattern", "quotient",
-    "referee", "sequence",
+    "referee", "sequence", "Continuation", "Region",
 ]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Mapping
 from fractions import Fraction
 from typing import Any, NamedTuple, Union
 
@@ -83,18 +83,21 @@ class Position:
     def _rulesets(self) -> list[Ruleset]:
         return [ruleset for ruleset, _ in self._parts if ruleset]
 
-    def _for_files(self, stored: bool) -> Position:
-        filed = for_files(self._rulesets, stored)
+    def _held_by(self, rulesets: Mapping[Hashable, Ruleset]) -> Position:
+        """The same position, in other holdings of its Python rulesets, given by their identity."""
         parts: list[_Part] = []
         for ruleset, summand in self._parts:
             if ruleset and ruleset.python and isinstance(summand, _native.Summand):
-                position, ruleset = ruleset.position_of(summand), filed[ruleset.identity]
+                position, ruleset = ruleset.position_of(summand), rulesets[ruleset.identity]
                 (summand,) = ruleset.summands(position)
             parts.append((ruleset, summand))
         return Position._of(parts)
 
-    def _parts_like(self, index: int, summands: Iterable[_Summand]) -> list[_Part]:
-        """For summands that have come of the one at `index`."""
+    def _for_files(self, stored: bool) -> Position:
+        return self._held_by(for_files(self._rulesets, stored))
+
+    def _part(self, index: int, summands: Iterable[_Summand]) -> Position:
+        """The sum of summands that have come of the one at `index`."""
         ruleset = self._parts[index][0]
         parts: list[_Part] = []
         for summand in summands:
@@ -102,7 +105,12 @@ class Position:
                 parts += [(ruleset, term) for term in ruleset.terms(summand)]
             else:
                 parts.append((None, summand))
-        return parts
+        return Position._of(parts)
+
+    def _after(self, index: int, summands: Iterable[_Summand]) -> Position:
+        parts = self._parts.copy()
+        parts[index:index + 1] = self._part(index, summands)._parts
+        return Position._of(parts)
 
     def _key(self) -> tuple[Hashable, ...]:
         terms = self.__getstate__()
@@ -139,18 +147,15 @@ class Position:
 
     def options(self, player: str) -> list[Option]:
         """Each move of "left" or "right", in the order of the rules. It searches nothing."""
-        parts = self._parts
-        return [
-            Option(move, i, Position._of(parts[:i] + self._parts_like(i, after) + parts[i + 1:]))
-            for move, i, after in _native.options(self._summands, is_left(player))
-        ]
+        listed = _native.options(self._summands, is_left(player))
+        return [Option(move, i, self._after(i, becomes)) for move, i, becomes in listed]
 
     def regions(self) -> list[Position]:
         """The independent parts whose sum it is. Those with no moves may be left out."""
         regions: list[_Part] = []
         for i, summand in enumerate(self._summands):
             if isinstance(summand, _native.Summand):
-                regions += self._parts_like(i, summand.components())
+                regions += self._part(i, summand.components())._parts
             else:
                 regions.append((None, summand))
         return [Position._of([region]) for region in regions]

@@ -26,6 +26,27 @@ class Move(NamedTuple):
     wins: bool
 
 
+class Continuation(NamedTuple):
+    """One of all the moves: as a Move, then whether it draws, and the whole sum afterwards."""
+
+    move: str
+    component: int
+    leaves: Any
+    wins: bool
+    draws: bool
+    position: Position
+
+
+class Region(NamedTuple):
+    """An independent part of a sum, and the index of the summand that it is in."""
+
+    position: Position
+    component: int
+    value: Game
+    mean: Fraction
+    temperature: Fraction
+
+
 class Stats(NamedTuple):
     """The cost of an answer, without that of its checks."""
 
@@ -56,7 +77,10 @@ class Known:
 
 @dataclasses.dataclass(frozen=True)
 class Solution:
-    """A value, and by "left" and "right" the moves that no other move beats."""
+    """A value, and by "left" and "right" the moves that no other move beats.
+
+    `regions` are hottest first; a loopy sum has None. `all_moves` is None unless it was asked for.
+    """
 
     value: Any  # A Game, or for a loopy sum a LoopyGame.
     moves: dict[str, list[Move]]
@@ -66,6 +90,8 @@ class Solution:
     checks: tuple[Check, ...] = ()
     generalised_nimber: str | None = None  # Of an impartial loopy sum, as in "∞(0,1)".
     certificate: Certificate | None = None
+    regions: list[Region] | None = None
+    all_moves: dict[str, list[Continuation]] | None = None
 
     @property
     def outcome(self) -> str:
@@ -113,10 +139,31 @@ class Outcome(str):
     stats: Stats
     checks: tuple[Check, ...] = ()
     certificate: Certificate | None = None
+    all_moves: dict[str, list[Continuation]] | None = None
 
 
 def moves_of(lists: dict[str, list[Any]]) -> dict[str, list[Move]]:
     return {player: [Move(*move) for move in moves] for player, moves in lists.items()}
+
+
+def _add_positions(answer: dict[str, Any], asked: Position, whole: Position) -> None:
+    """`asked` is `whole` as the engines held it."""
+    def own(position: Position) -> Position:
+        return position if asked is whole else position._held_by(rulesets)
+
+    rulesets = {ruleset.identity: ruleset for ruleset in whole._rulesets}
+    if answer["regions"] is not None:
+        answer["regions"] = [
+            Region(own(asked._part(i, [part or value])), i, value, value.mean, value.temperature)
+            for i, part, value in answer["regions"]
+        ]
+    answer["all_moves"] = {
+        player: [
+            Continuation(move, i, leaves, wins, draws, own(asked._after(i, becomes)))
+            for move, i, leaves, wins, draws, becomes in moves
+        ]
+        for player, moves in answer["all_moves"].items()
+    } or None
 
 
 def _ask(
@@ -127,10 +174,11 @@ def _ask(
     store: File = None,
     certificate: File = None,
 ) -> dict[str, Any]:
-    if store is not None or certificate is not None:
-        whole = whole._for_files(store is not None)
-    how = means(whole._rulesets, threads, time_limit, store, certificate)
-    answer = _native.ask(question, whole._summands, how)
+    is_filed = store is not None or certificate is not None
+    asked = whole._for_files(store is not None) if is_filed else whole
+    how = means(asked._rulesets, threads, time_limit, store, certificate)
+    answer = _native.ask(question, asked._summands, how)
+    _add_positions(answer, asked, whole)
     answer.update(
         moves=moves_of(answer["moves"]),
         checks=tuple(Check(*check) for check in answer["checks"]),
@@ -155,14 +203,17 @@ def solve(
     store: File = None,
     verify: bool = False,
     certificate: File = None,
+    all_moves: bool = False,
 ) -> Solution:
-    """The canonical value, and each player's best moves."""
+    """The canonical value, the regions, and each player's best moves, or all their moves."""
     whole = position_from(ruleset, position)
     question = _native.Question.for_columns("moves", False, verify)
+    question.regions, question.all_moves = True, all_moves
     found = _ask(question, whole, threads, time_limit, store, certificate)
     return Solution(
         found["value"], found["moves"], found["all_best_moves"], found["stats"], whole,
-        found["checks"], found["generalised_nimber"], found["certificate"],
+        found["checks"], found["generalised_nimber"], found["certificate"], found["regions"],
+        found["all_moves"],
     )
 
 
@@ -177,11 +228,13 @@ def outcome(
     store: File = None,
     verify: bool = False,
     certificate: File = None,
+    all_moves: bool = False,
 ) -> Outcome:
     """Only who wins, and a winning move. It reaches far larger positions than `solve`."""
     whole = position_from(ruleset, position)
     left = None if first is None else is_left(first)
     question = _native.Question.for_starts(left, misere, verify)
+    question.all_moves = all_moves
     found = _ask(question, whole, threads, time_limit, store, certificate)
     result = Outcome(found["outcome"] if first is None else found["winners"][Player(first).value])
     if first is not None:  # The store may know the other start too.

@@ -43,6 +43,24 @@ foreach(template IN LISTS templates)
 endforeach()
 target_include_directories(sente_app PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 
+# The explorer's page, likewise.
+file(GLOB page CONFIGURE_DEPENDS explorer/*.html explorer/*.css explorer/*.js explorer/*.svg)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${page})
+set(page_files "")
+foreach(file IN LISTS page)
+  cmake_path(GET file FILENAME name)
+  file(READ ${file} text)
+  string(APPEND page_files "{\"${name}\", R\"sente_page(${text})sente_page\"},\n")
+endforeach()
+file(CONFIGURE OUTPUT generated/page_files.cpp @ONLY CONTENT [[
+#include "explore/page_files.h"
+std::vector<sente::app::explore::PageFile> sente::app::explore::page_files() {
+  return {@page_files@};
+}
+]])
+target_sources(sente_app PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated/page_files.cpp)
+add_subdirectory(http)
+
 add_custom_command(TARGET sente POST_BUILD VERBATIM
                    COMMAND ${CMAKE_COMMAND} -DPROGRAM=$<TARGET_FILE:sente>
                            -DFOLDER=${PROJECT_BINARY_DIR}/manual

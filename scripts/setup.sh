@@ -8,7 +8,7 @@ jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}
 declare -A packages=(
   [build]="g++ cmake make ninja-build pkg-config libabsl-dev libtbb-dev libgmp-dev libcli11-dev
            nlohmann-json3-dev libedit-dev libsqlite3-dev libsqlitecpp-dev libopenmpi-dev libboost-dev
-           libgraphviz-dev libpugixml-dev libcsv-dev libicu-dev"
+           libgraphviz-dev libpugixml-dev libcsv-dev libicu-dev libcpp-httplib-dev"
   [python]="python3-dev pybind11-dev"
   [test]="libgtest-dev libgmock-dev git dpkg-dev file sqlite3 openmpi-bin nauty libxml2-utils bsdutils
           texlive-latex-base texlive-pictures python3-pip python3-pandas mypy

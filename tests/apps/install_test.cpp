@@ -34,6 +34,11 @@ TEST_F(Installing, GivesAProgramAndALibraryThatNeedNoCheckout) {
   EXPECT_EQ(answer("grep -rIlF \"$source\" 'moved here' || true"), "");
   EXPECT_THAT(answer("sente solve domineering 2x3"), HasSubstr("{2|-1/2}"));
 
+  EXPECT_THAT(answer("coproc { exec sente explore --port 0 --no-open; }\n"
+                     "head -n 1 <&\"${COPROC[0]}\"\n"
+                     "kill $COPROC_PID"),
+              HasSubstr("http://127.0.0.1:"));
+
   // With the flags that users get. The compiler lists every header that it reads.
   folder.write("cxx", "#!/bin/sh\nexec c++ -H \"$@\" 2>headers\n");
   EXPECT_THAT(answer("chmod +x cxx; sente new mine --kit heaps\n"
@@ -51,7 +56,8 @@ TEST_F(Installing, GivesAProgramAndALibraryThatNeedNoCheckout) {
 TEST_F(Installing, MakesADebianPackage) {
   if (lacks("dpkg-deb dpkg-shlibdeps file")) GTEST_SKIP() << "needs dpkg-dev and file";
   answer("cpack --config \"$build/CPackConfig.cmake\" -B .");
-  EXPECT_THAT(answer("dpkg-deb --field sente_*.deb Depends"), HasSubstr("libtbb"));
+  EXPECT_THAT(answer("dpkg-deb --field sente_*.deb Depends"),
+              testing::AllOf(HasSubstr("libtbb"), HasSubstr("libcpp-httplib")));
   const std::string files = answer("dpkg-deb --contents sente_*.deb");
   for (const char* file :
        {"/usr/bin/sente\n", "/usr/bin/sente-referee\n", "/usr/include/sente/plugin.h\n",

@@ -34,6 +34,7 @@ const std::multimap<std::string, std::string> kTooLargeForCommand{
     {"draw", "position amazons 'x.....|......|......|.....o'"},
     {"eval", "'count(numbers_born_by(20))'"},
     {"eval", "'^1000000000000 + {1|0}'"},
+    {"explore", "--port 0 --no-open"},
     {"manual", "man"},
     {"new", "game"},
     {"outcome", "cram 8x8 --misere"},
@@ -164,7 +165,8 @@ TEST_P(LimitsOfCommand, Hold) {
   ASSERT_TRUE(first != end) << "add a row for this command to kTooLargeForCommand";
   for (auto row = first; row != end; ++row) {
     const std::string arguments = GetParam() + " " + row->second;
-    expect_time_limit_holds(arguments);
+    // A server's time limit is for each request, and tests/explore holds it to that.
+    if (GetParam() != "explore") expect_time_limit_holds(arguments);
     // The compiler is another program, whose memory sente does not govern.
     if (GetParam() == "compile") {
       LimitedRun("", arguments).with("", 0.05);

@@ -13,6 +13,7 @@
   X(quotient)             \
   X(draw)                 \
   X(play)                 \
+  X(explore)              \
   X(referee)              \
   X(bench)                \
   X(rulesets)             \

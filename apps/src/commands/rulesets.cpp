@@ -1,38 +1,19 @@
-#include <absl/strings/ascii.h>
-#include <absl/strings/str_replace.h>
-
 #include <algorithm>
 
 #include "cli/command.h"
 #include "io/console.h"
+#include "io/escape.h"
 #include "io/json.h"
 #include "io/layout.h"
+#include "query/ruleset_json.h"
 #include "query/session.h"
 #include "sente/internal/text.h"
 
 namespace sente::app {
 namespace {
 
-Json to_json(const RulesetInfo& info) {
-  return {{"name", info.name},
-          {"summary", info.summary},
-          {"rules", info.rules},
-          {"syntax", info.syntax},
-          {"example", info.example},
-          {"version", info.version},
-          {"example_parameters", info.example_parameters}};
-}
-
-std::string shell_word(const std::string& text) {
-  const bool plain = !text.empty() && std::ranges::all_of(text, [](unsigned char letter) {
-    return absl::ascii_isalnum(letter) ||
-           std::string_view("+,-./:").find(letter) != std::string::npos;
-  });
-  return plain ? text : "'" + absl::StrReplaceAll(text, {{"'", "'\\''"}}) + "'";
-}
-
 std::string describe(const RulesetInfo& info, const Options& options) {
-  if (options.json) return json_line(to_json(info));
+  if (options.json) return json_line(json_ruleset(info));
   std::string plugins;
   for (const std::string& file : options.plugins) plugins += "--plugin " + shell_word(file) + " ";
   return info.name + ": " + info.summary + "\n\nRules\n" + wrapped(info.rules, "  ") +
@@ -43,7 +24,7 @@ std::string describe(const RulesetInfo& info, const Options& options) {
 std::string list(const std::vector<RulesetInfo>& infos, bool json) {
   if (json) {
     Json items = Json::array();
-    for (const RulesetInfo& info : infos) items.push_back(to_json(info));
+    for (const RulesetInfo& info : infos) items.push_back(json_ruleset(info));
     return json_line(Json{{"rulesets", std::move(items)}});
   }
   std::size_t width = 0;

@@ -89,4 +89,12 @@ std::string latex_text(std::string_view text, bool is_code) {
   return with_math_signs(is_code ? "\\texttt{" + out + "}" : out);
 }
 
+std::string shell_word(const std::string& text) {
+  const bool plain = !text.empty() && std::ranges::all_of(text, [](unsigned char letter) {
+    return absl::ascii_isalnum(letter) ||
+           std::string_view("+,-./:").find(letter) != std::string::npos;
+  });
+  return plain ? text : "'" + absl::StrReplaceAll(text, {{"'", "'\\''"}}) + "'";
+}
+
 }  // namespace sente::app

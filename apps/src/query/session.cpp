@@ -53,7 +53,7 @@ Session::Session(const Options& options, const std::optional<std::string>& store
                  internal::Cluster* cluster)
     : options_(options),
       catalogue_(Catalogue::built_in()),
-      warnings_([this](const std::string& warning) { warn_once(warning); }),
+      warnings_(std::in_place, [this](const std::string& warning) { warn_once(warning); }),
       context_(options.memory,
                {.solver = options.solver,
                 .time_limit = options.time_limit,
@@ -67,6 +67,11 @@ Session::Session(const Options& options, const std::optional<std::string>& store
   context_.restart_clock();
   check_interrupt();
 }
+
+Session::Session(const Options& options, Catalogue catalogue)
+    : options_(options),
+      catalogue_(std::move(catalogue)),
+      context_(options.memory, {.solver = options.solver}, nullptr, [](Budget* /*budget*/) {}) {}
 
 void Session::warn_once(const std::string& warning) {
   const std::lock_guard lock(warned_mutex_);

@@ -34,6 +34,9 @@ class Session {
   // `store` is the file of --store.
   explicit Session(const Options& options, const std::optional<std::string>& store = std::nullopt,
                    internal::Cluster* cluster = nullptr);
+  // For one of several that work at once. It loads no plugin, and leaves Ctrl-C, the clock and the
+  // warnings to its owner, so it may pass from thread to thread.
+  Session(const Options& options, Catalogue catalogue);
 
   const Options& options() const { return options_; }
   const Catalogue& catalogue() const { return catalogue_; }
@@ -61,7 +64,7 @@ class Session {
   Console console_;
   std::mutex warned_mutex_;
   std::set<std::string> warned_;
-  WarningScope warnings_;
+  std::optional<WarningScope> warnings_;
   std::optional<InterruptHandler> interrupt_handler_;
   internal::Context context_;
 };

@@ -1,15 +1,9 @@
 // Every move in a sum, and how play goes after it.
 #pragma once
 
-#include <span>
-#include <vector>
-
 #include "sente/query.h"
 
 namespace sente::internal {
-
-// Each move once, with nothing known yet of its result. Throws LimitError if there are too many.
-std::vector<query::Continuation> list_moves(std::span<const Summand> sum, Player player);
 
 // Adds `all_moves` to an answer that has all else, if the question asks for them. Throws at a
 // limit, and the answer is then not complete.

@@ -26,6 +26,9 @@ Work frontier_work(Context& context);
 // Throws at a limit.
 void complete_answer(Solver& solver, const query::Question& question, query::Answer& answer);
 
+// Each move once, with nothing known yet of its result. Throws LimitError if there are too many.
+std::vector<query::Continuation> list_moves(std::span<const Summand> sum, Player player);
+
 // Those whose starts the question is about.
 std::vector<Player> starters(const query::Question& question);
 // Each once.

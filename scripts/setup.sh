@@ -12,8 +12,9 @@ declare -A packages=(
   [python]="python3-dev pybind11-dev"
   [test]="libgtest-dev libgmock-dev git dpkg-dev file sqlite3 openmpi-bin nauty libxml2-utils bsdutils
           texlive-latex-base texlive-pictures python3-pip python3-pandas mypy
-          python3-networkx python3-distributed python3-nbclient python3-ipykernel"
-  [lint]="clang-format clang-tidy shellcheck flake8"
+          python3-networkx python3-distributed python3-nbclient python3-ipykernel
+          chromium chromium-driver python3-selenium"
+  [lint]="clang-format clang-tidy shellcheck flake8 node-typescript eslint"
   [fuzz]="clang libclang-rt-dev"
 )
 

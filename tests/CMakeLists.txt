@@ -75,6 +75,9 @@ if(SENTE_BUILD_PYTHON)
                  SENTE_CXXFLAGS=set:-O0
                  XDG_CACHE_HOME=set:${CMAKE_CURRENT_BINARY_DIR}/cache)
   endforeach()
+  add_test(browser.Explorer ${SENTE_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/browser/test_explorer.py -v)
+  set_property(TEST browser.Explorer PROPERTY ENVIRONMENT_MODIFICATION
+               PATH=path_list_prepend:${PROJECT_BINARY_DIR}/bin)
 endif()
 
 # Never built. It gives the lint the flags for files that only a fuzzer or a test compiles.

@@ -5,6 +5,8 @@ export class HeapEditor {
   /** @param {import('./board.js').Board} board */
   constructor(board) {
     this.board = board;
+    /** @type {number | null} */
+    this.pressed = null;
   }
 
   /** @returns {import('./board.js').Tool[]} */
@@ -26,14 +28,19 @@ export class HeapEditor {
 
   /** @param {import('./board.js').Target} target */
   press({site}) {
-    if (site === null) return;
-    const {x, y, mark} = this.board.diagram.sites[site];
-    if (mark !== '#' && /^[\d,]+$/.test(this.board.position)) this.set(Math.abs(y), x + 1);
+    this.pressed = site;
   }
 
   drag() {}
 
-  release() {}
+  /** @param {import('./board.js').Target | null} target None if a finger went on to scroll. */
+  release(target) {
+    const site = this.pressed;
+    this.pressed = null;
+    if (site === null || !target || target.site !== site) return;
+    const {x, y, mark} = this.board.diagram.sites[site];
+    if (mark !== '#' && /^[\d,]+$/.test(this.board.position)) this.set(Math.abs(y), x + 1);
+  }
 
   /**
    * @param {number} row

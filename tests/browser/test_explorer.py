@@ -107,7 +107,9 @@ class Explorer(PageTest):
         self.expect_value("*")
         self.press("Add a heap")
         self.expect_value("0")
-        self.expect_address("position", ["4+5+1"])
+        self.click(".site[data-site='1']")
+        self.expect_value("*6")
+        self.expect_address("position", ["2+5+1"])
 
     def test_a_graph_is_drawn(self):
         self.open("node-kayles", "path:2", mode="draw")

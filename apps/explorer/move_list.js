@@ -38,7 +38,7 @@ export function moveButton(option, {play, point}, inSum = false) {
   html('span', {class: 'sign'}, RESULT_SIGNS[result]),
   html('span', {class: 'move-name'}, move.name, inSum && html('small', {}, where)),
   best && html('span', {class: 'best'}, 'best'),
-  leaves && typeset(leaves, 60));
+  leaves && typeset(leaves, 36));
 }
 
 /**

@@ -17,8 +17,8 @@ const FIRST_POSITION =
     {ruleset: 'domineering', position: '...#..#|...#..#|#####.#|..#####|..#...#'};
 /** Long enough to see one's own move before the reply. */
 const REPLY_MILLISECONDS = 600;
-/** Most answers come sooner than this, and the panels would flicker if emptied meanwhile. */
-const GRACE_MILLISECONDS = 150;
+/** Most answers are whole by then. Drawing them in parts would flicker, and take longer. */
+const GRACE_MILLISECONDS = 80;
 
 /**
  * @param {string} id
@@ -46,6 +46,8 @@ export class PositionView {
     this.reply = 0;
     this.frame = 0;
     this.grace = 0;
+    /** @type {Map<string, unknown[]>} What each panel was last drawn from. */
+    this.sources = new Map();
     /** Whether the keyboard was on a board when its move was made. */
     this.wantsFocus = false;
     this.job = new Job(byId('position-status', HTMLElement));
@@ -113,7 +115,7 @@ export class PositionView {
     const asked = this.job.ask('analyse', {sum: this.terms(), misere: this.misere}, (event) => {
       Object.assign(analysis, {[event.event]: event});
       if (event.event === 'position') this.adoptTexts(event.summands);
-      this.drawSoon();
+      if (!this.grace) this.drawSoon();
     });
     this.changed();
     await asked;
@@ -226,12 +228,28 @@ export class PositionView {
 
   /** @param {import('./types.js').Analysis} analysis */
   drawPanels(analysis) {
-    show('verdict', verdict(analysis, this.misere));
-    show('details', details(analysis));
-    show('moves', moveLists(analysis, this.moves, this.listsAll ? null : () => {
+    const {position, known, outcome, value, regions, moves} = analysis;
+    const listAll = () => {
       this.listsAll = true;
       this.draw();
-    }));
+    };
+    this.refresh('verdict', [value, outcome, known, this.misere],
+        () => verdict(analysis, this.misere));
+    this.refresh('details', [value, regions], () => details(analysis));
+    this.refresh('moves', [position, known, outcome, moves, this.listsAll],
+        () => moveLists(analysis, this.moves, this.listsAll ? null : listAll));
+  }
+
+  /**
+   * Draws a panel again only if what it shows has changed.
+   * @param {string} id
+   * @param {unknown[]} sources
+   * @param {() => import('./dom.js').Child[]} draw
+   */
+  refresh(id, sources, draw) {
+    const old = this.sources.get(id);
+    if (!old || sources.some((source, i) => source !== old[i])) show(id, draw());
+    this.sources.set(id, sources);
   }
 
   /** @param {import('./types.js').Analysis} analysis */

@@ -48,6 +48,7 @@ function closing(text, start) {
  * @returns {(Node | string)[]}
  */
 function pieces(text) {
+  /** @type {(Node | string)[]} */
   const out = [];
   for (let at = 0; at < text.length;) {
     const token = tokenAt(text, at);
@@ -75,6 +76,8 @@ function pieces(text) {
       out.push(html('span', {class: 'bars'}, token), html('wbr'));
     } else if (token === ',') {
       out.push(html('span', {class: 'comma'}, token), html('wbr'));
+    } else if (typeof out[out.length - 1] === 'string') {
+      out[out.length - 1] += sign(token);
     } else {
       out.push(sign(token));
     }

@@ -1,45 +1,26 @@
 #include <algorithm>
 
 #include "built_in.h"
+#include "games/toad_lanes.h"
 #include "sente/make_ruleset.h"
 #include "sente/strip.h"
 
 namespace sente::games {
 namespace {
 
-struct BackslidingToadsAndFrogs {
-  using Word = std::uint64_t;
-  using Lane = Strip<Word>;
-
+struct BackslidingToadsAndFrogs : ToadLanes {
   static constexpr bool kLoopy = true;
-  // A player's set is that player's pieces and the empty cells.
-  static constexpr std::string_view kLetters = "#xo.";
-  static constexpr std::string_view kAliases = "txfo";
-  static constexpr bool kMirrorSwapNegates = true;
-
-  static Word empty(Lane lane) { return lane.left & lane.right; }
-  static Word pieces(Lane lane, Player player) { return lane.of(player) & ~empty(lane); }
-  static Word ahead(Word cells, Player player) {
-    return player == Player::kLeft ? cells << 1 : cells >> 1;
-  }
 
   static void options(Lane lane, Player player, auto&& emit) {
     const Player other = opponent(player);
-    for (Word rest = pieces(lane, player); rest != 0; rest &= rest - 1) {
+    for (Word rest = lane.pieces(player); rest != 0; rest &= rest - 1) {
       const Word from = Lane::first(rest);
       const Word next = ahead(from, player);
-      for (const Word to : {next, ahead(next & pieces(lane, other), player), ahead(from, other)}) {
-        if ((to & empty(lane)) == 0) continue;
-        emit(player == Player::kLeft ? Lane{lane.left, lane.right ^ from ^ to}
-                                     : Lane{lane.left ^ from ^ to, lane.right});
+      for (const Word to : {next, ahead(next & lane.pieces(other), player), ahead(from, other)}) {
+        if ((to & lane.empty_cells()) == 0) continue;
+        emit(moved(lane, player, from, to));
       }
     }
-  }
-
-  static std::string name_move(Lane from, std::span<const Lane> to, Player player) {
-    const Word before = pieces(from, player);
-    const Word after = pieces(to.front(), player);
-    return Lane::name(before & ~after) + "-" + Lane::name(after & ~before);
   }
 
   // A check visits every position that can be reached, and a long strip has too many.

@@ -14,6 +14,7 @@
 #include <cstring>
 #include <utility>
 
+#include "kits/scanner.h"
 #include "plugins/compiler_errors.h"
 #include "plugins/toolchain.h"
 #include "sente/error.h"
@@ -133,11 +134,12 @@ std::vector<fs::path> Compiler::compile(const Source& source, const fs::path& li
   const fs::path rule = library.parent_path() / "rule";
   // The compiler reads a copy, so the library is that of `text` even if the file is saved again
   // meanwhile. It runs in the source's folder, where it finds the headers and the lines to quote.
-  std::string_view text = source.text;
-  // The compiler skips a byte order mark only at the very start, where our own line goes.
-  if (text.starts_with("\xef\xbb\xbf")) text.remove_prefix(3);
+  Scanner text(source.text);
+  // The compiler skips a byte order mark only at the very start, where our own line goes. To the
+  // scanner it is a space.
+  text.skip_spaces();
   write_bytes(input, "#line 1 \"" + absl::CEscape(source.path.filename().string()) + "\"\n" +
-                         std::string(text));
+                         std::string(text.rest()));
 
   const fs::path headers = headers_folder();
   std::vector<std::string> command{command_.front(), "-I", headers, "-xc++", "-", "-xnone"};

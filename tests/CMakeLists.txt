@@ -42,6 +42,7 @@ endif()
 sente_add_tests(rulesets sente::rulesets)
 target_include_directories(rulesets_test PRIVATE ../solver/src ../rulesets/src)
 sente_add_tests(geometry sente::rulesets)
+sente_add_tests(graphs sente::rulesets)
 sente_add_tests(fuzz sente::rulesets)
 sente_add_tests(apps sente_app nlohmann_json::nlohmann_json)
 target_compile_definitions(apps_test PRIVATE SENTE_BINARY_DIR="$<TARGET_FILE_DIR:sente>"

@@ -1,19 +1,15 @@
-// Games on a graph of at most 64 vertices. A position has a letter for each vertex: '.' if either
+// Games on a graph of at most 256 vertices. A position has a letter for each vertex: '.' if either
 // player may take it, 'L' or 'R' if only one may, and '#' if it is gone.
+#include <algorithm>
 #include <array>
-#include <bit>
-#include <numeric>
+#include <vector>
 
 #include "rules.h"
 
 namespace referee {
 namespace {
 
-using Set = std::uint64_t;
-
-void for_each_vertex(Set set, auto visit) {
-  for (; set != 0; set &= set - 1) visit(std::countr_zero(set));
-}
+constexpr std::size_t kMostVertices = 256;
 
 class GraphGame : public Rules {
  public:
@@ -26,10 +22,10 @@ class GraphGame : public Rules {
     }
     for (const std::string_view item : fields(text, ',')) {
       const std::size_t mark = item.find_first_of("-:");
-      const int v = add_vertex(natural(item.substr(0, mark), 63));
+      const int v = add_vertex(natural(item.substr(0, mark), kMostVertices - 1));
       if (mark == std::string_view::npos) continue;
       if (item[mark] == '-') {
-        add_edge(v, natural(item.substr(mark + 1), 63));
+        add_edge(v, natural(item.substr(mark + 1), kMostVertices - 1));
       } else {
         require(mark + 2 == item.size() && start_[v] == '.', "a vertex has one letter at most");
         start_[v] = item.back();
@@ -53,14 +49,19 @@ class GraphGame : public Rules {
   }
 
   void split(const std::string& position, const Emit& emit) const override {
-    for (Set rest = vertices(position); rest != 0;) {
+    std::string rest = position;
+    std::array<int, kMostVertices> found;
+    for (int first = 0; first < std::ssize(position); ++first) {
+      if (rest[first] == '#') continue;
       std::string part(position.size(), '#');
-      for (Set next = rest & -rest; next != 0; next &= rest) {
-        const int v = std::countr_zero(next);
-        part[v] = position[v];
-        rest &= ~(Set{1} << v);
-        next |= neighbours(position, v);
-      }
+      std::size_t count = 0;
+      const auto reach = [&](int v) {
+        if (rest[v] == '#') return;
+        std::swap(part[v], rest[v]);
+        found[count++] = v;
+      };
+      reach(first);
+      for (std::size_t i = 0; i < count; ++i) for_each_neighbour(position, found[i], reach);
       emit(part);
     }
   }
@@ -85,37 +86,33 @@ class GraphGame : public Rules {
   // Whether an edge between vertices with these letters can ever matter.
   virtual bool matters(char /*a*/, char /*b*/) const { return true; }
 
-  Set neighbours(const std::string& position, int v) const {
-    Set set = 0;
-    for_each_vertex(edges_[v], [&](int u) {
-      if (position[u] != '#' && matters(position[u], position[v])) set |= Set{1} << u;
-    });
-    return set;
+  void for_each_neighbour(const std::string& position, int v, auto visit) const {
+    for (const int u : edges_[v]) {
+      if (position[u] != '#' && matters(position[u], position[v])) visit(u);
+    }
   }
 
  private:
-  static Set vertices(const std::string& position) {
-    Set set = 0;
-    for (std::size_t v = 0; v < position.size(); ++v) set |= Set{position[v] != '#'} << v;
-    return set;
-  }
   int add_vertex(std::size_t v) {
-    require(v < 64, "a graph has more than 64 vertices");
+    require(v < kMostVertices, "a graph has more than 256 vertices");
     if (v >= start_.size()) start_.resize(v + 1, '.');
     return static_cast<int>(v);
   }
   void add_edge(std::size_t u, std::size_t v) {
     require(add_vertex(u) != add_vertex(v), "a vertex is joined to itself");
-    edges_[u] |= Set{1} << v;
-    edges_[v] |= Set{1} << u;
+    for (const auto& [from, to] : {std::pair(u, static_cast<int>(v)), {v, static_cast<int>(u)}}) {
+      const auto place = std::ranges::lower_bound(edges_[from], to);
+      if (place == edges_[from].end() || *place != to) edges_[from].insert(place, to);
+    }
   }
   void add_family(std::string_view name, const std::vector<std::string_view>& sizes) {
     require(name == "grid" ? sizes.size() == 2
                            : sizes.size() == 1 && (name == "path" || name == "cycle" ||
                                                    name == "star" || name == "complete"),
             "the referee does not know this family of graphs");
-    const std::size_t width = natural(sizes[0], 64);
-    const std::size_t n = name == "grid" ? width * natural(sizes[1], 64) : width + (name == "star");
+    const std::size_t width = natural(sizes[0], kMostVertices);
+    const std::size_t n =
+        name == "grid" ? width * natural(sizes[1], kMostVertices) : width + (name == "star");
     add_vertex(n - 1);
     for (std::size_t v = 1; v < n; ++v) {
       for (std::size_t u = 0; u < v; ++u) {
@@ -134,35 +131,43 @@ class GraphGame : public Rules {
     const auto letter = [&](int v) {
       return component[v] == '.' ? '.' : "RL"[component[v] == left];
     };
-    Set rest = vertices(component);
-    std::array<Set, 64> adjacent{};
-    std::array<std::uint64_t, 64> hashes{};
-    for_each_vertex(rest, [&](int v) { adjacent[v] = neighbours(component, v); });
-    for (int round = 0; round < 4; ++round) {
-      const auto before = hashes;
-      for_each_vertex(rest, [&](int v) {
-        for_each_vertex(adjacent[v], [&](int u) { hashes[v] += mixed(before[u]); });
-        hashes[v] = mixed(mixed(hashes[v] + letter(v)));
-      });
+    std::vector<int> rest;
+    std::vector<std::pair<int, int>> arcs;
+    for (int v = 0; v < std::ssize(component); ++v) {
+      if (component[v] == '#') continue;
+      rest.push_back(v);
+      for_each_neighbour(component, v, [&](int u) { arcs.emplace_back(v, u); });
     }
-    std::array<char, 64> numbers{};
+    std::vector<std::uint64_t> hashes(component.size());
+    std::vector<std::uint64_t> before;
+    for (int round = 0; round < 4; ++round) {
+      before = hashes;
+      for (const auto& [v, u] : arcs) hashes[v] += mixed(before[u]);
+      for (const int v : rest) hashes[v] = mixed(mixed(hashes[v] + letter(v)));
+    }
+    std::vector<int> numbers(component.size(), -1);
     std::string key;
-    for (char number = 0; rest != 0; ++number) {
-      int next = std::countr_zero(rest);
-      for_each_vertex(rest, [&](int v) { next = hashes[v] < hashes[next] ? v : next; });
-      rest &= ~(Set{1} << next);
-      numbers[next] = number;
-      Set earlier = 0;
-      for_each_vertex(adjacent[next] & ~rest, [&](int u) { earlier |= Set{1} << numbers[u]; });
-      for_each_vertex(adjacent[next], [&](int u) { hashes[u] = mixed(hashes[u] + number) >> 8; });
+    for (int number = 0; !rest.empty(); ++number) {
+      const auto least = std::ranges::min_element(rest, {}, [&](int v) { return hashes[v]; });
+      const int next = *least;
+      rest.erase(least);
       key += letter(next);
-      for (int bit = 0; bit < number; bit += 8) key += static_cast<char>(earlier >> bit);
+      // A bit for each earlier vertex, which is set if it is a neighbour.
+      const std::size_t earlier = key.size();
+      key.append((number + 7) / 8, '\0');
+      for_each_neighbour(component, next, [&](int u) {
+        hashes[u] = mixed(hashes[u] + number) >> 8;
+        if (numbers[u] < 0) return;
+        char& byte = key[earlier + numbers[u] / 8];
+        byte = static_cast<char>(byte | 1 << numbers[u] % 8);
+      });
+      numbers[next] = number;
     }
     return key;
   }
 
   std::string start_;
-  std::array<Set, 64> edges_{};
+  std::array<std::vector<int>, kMostVertices> edges_;  // Each vertex's neighbours, in order.
 };
 
 // A player removes a vertex and its neighbours.
@@ -171,7 +176,8 @@ struct NodeKayles : GraphGame {
 
   void moves(const std::string& position, int v, Player, const Emit& emit) const override {
     std::string after = position;
-    for_each_vertex(neighbours(position, v) | Set{1} << v, [&](int u) { after[u] = '#'; });
+    after[v] = '#';
+    for_each_neighbour(position, v, [&](int u) { after[u] = '#'; });
     emit(after);
   }
 };
@@ -181,7 +187,7 @@ struct ArcKayles : GraphGame {
   using GraphGame::GraphGame;
 
   void moves(const std::string& position, int v, Player, const Emit& emit) const override {
-    for_each_vertex(neighbours(position, v), [&](int u) {
+    for_each_neighbour(position, v, [&](int u) {
       std::string after = position;
       after[u] = after[v] = '#';
       if (v < u) emit(after);
@@ -197,8 +203,8 @@ struct Colouring : GraphGame {
     const Player barred = is_col ? player : other(player);
     std::string after = position;
     after[v] = '#';
-    for_each_vertex(neighbours(position, v),
-                    [&](int u) { after[u] = after[u] == "LR"[barred] ? '#' : "RL"[barred]; });
+    for_each_neighbour(position, v,
+                       [&](int u) { after[u] = after[u] == "LR"[barred] ? '#' : "RL"[barred]; });
     emit(after);
   }
   bool is_impartial() const override { return false; }

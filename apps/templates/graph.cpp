@@ -25,5 +25,5 @@ SENTE_PLUGIN(catalogue) {
                  .rules = "Left deletes a vertex of even degree, and Right one of odd degree.",
                  .syntax = std::string(kColouredGraphSyntax),
                  .example = "petersen"},
-                make_ruleset("mygame", GraphRules<MyGame>()));
+                make_ruleset("mygame", WideGraphRules<MyGame>()));
 }

@@ -10,6 +10,7 @@
 #include <utility>
 
 #include "sente/error.h"
+#include "sente/impartial_version.h"
 #include "sente/internal/text.h"
 
 namespace sente {
@@ -17,6 +18,10 @@ namespace {
 
 std::string_view without_parameters(std::string_view name) {
   return name.substr(0, name.find(':'));
+}
+
+std::string_view parameters_in(std::string_view name) {
+  return name.substr(std::min(without_parameters(name).size() + 1, name.size()));
 }
 
 std::string plain_spelling(std::string_view name) {
@@ -42,6 +47,14 @@ Catalogue::Factory remembering(Catalogue::Factory factory) {
       };
 }
 
+RulesetInfo impartial_info_of(RulesetInfo info) {
+  info.summary = "As " + info.name + ", but either player may make either's moves";
+  info.rules =
+      "Either player may make any move of " + info.name + ", whose rules follow. " + info.rules;
+  info.name.insert(0, kImpartialPrefix);
+  return info;
+}
+
 }  // namespace
 
 void Catalogue::add(RulesetInfo info, Ruleset ruleset) {
@@ -60,7 +73,11 @@ void Catalogue::add(RulesetInfo info, Factory factory) {
     throw Error("there is already a ruleset named " + internal::quoted(info.name));
   const auto place = std::ranges::find_if(
       entries_, [&](const Entry& other) { return other.info.name > info.name; });
-  entries_.insert(place, {std::move(info), remembering(std::move(factory))});
+  const Factory plain = remembering(std::move(factory));
+  const auto impartial = [plain](std::string_view parameters) {
+    return impartial_version(plain(parameters));
+  };
+  entries_.insert(place, {info, plain, impartial_info_of(info), remembering(impartial)});
 }
 
 std::vector<RulesetInfo> Catalogue::list() const {
@@ -70,13 +87,27 @@ std::vector<RulesetInfo> Catalogue::list() const {
   return infos;
 }
 
-bool Catalogue::contains(std::string_view name) const { return lookup(name) != nullptr; }
+bool Catalogue::contains(std::string_view name) const {
+  take_impartial(name);
+  return lookup(name) != nullptr;
+}
 
-const RulesetInfo& Catalogue::info(std::string_view name) const { return entry(name).info; }
+const RulesetInfo& Catalogue::info(std::string_view name) const {
+  const bool impartial = take_impartial(name);
+  return impartial ? entry(name).impartial_info : entry(name).info;
+}
 
 Ruleset Catalogue::find(std::string_view name) const {
-  return entry(name).factory(
-      name.substr(std::min(without_parameters(name).size() + 1, name.size())));
+  const bool impartial = take_impartial(name);
+  return (impartial ? entry(name).impartial_factory : entry(name).factory)(parameters_in(name));
+}
+
+// A plugin's ruleset that is itself named "impartial" keeps its name.
+bool Catalogue::take_impartial(std::string_view& name) const {
+  const bool is_there = plain_spelling(name) + ":" == kImpartialPrefix && lookup(name) == nullptr &&
+                        !parameters_in(name).empty();
+  if (is_there) name = parameters_in(name);
+  return is_there;
 }
 
 const Catalogue::Entry* Catalogue::lookup(std::string_view name) const {
@@ -88,6 +119,9 @@ const Catalogue::Entry* Catalogue::lookup(std::string_view name) const {
 
 const Catalogue::Entry& Catalogue::entry(std::string_view name) const {
   if (const Entry* found = lookup(name)) return *found;
+  if (plain_spelling(name) + ":" == kImpartialPrefix) {
+    throw InputError("'impartial' goes once before a ruleset's name, as in impartial:clobber");
+  }
   std::vector<std::string> names;
   names.reserve(entries_.size());
   for (const Entry& listed : entries_) names.push_back(listed.info.name);

@@ -48,6 +48,9 @@ TEST(Geometry, OfMovesOnBoards) {
   EXPECT_EQ(shown("konane", "xo.o.", "a1-e1"), "from a1, to e1, removed b1, removed d1");
   EXPECT_EQ(shown("fission", ".x.", "b1", kRight), "from b1, to a1, to c1");
   EXPECT_EQ(shown("toads-and-frogs", "xo.", "a1-c1"), "from a1, to c1");
+  EXPECT_EQ(shown("chomp", "2x2", "b1"), "picked b1, removed b2");
+  EXPECT_EQ(shown("toppling-dominoes", "oxo", "b1-left"), "picked b1, removed a1");
+  EXPECT_EQ(shown("impartial:clobber", "xo", "R:b1-a1"), "from b1, to a1");
   EXPECT_EQ(shown("cutcake", "3x8", "3x2+3x6"), "cut 2 0 2 3");
   EXPECT_EQ(shown("cutcake", "3x8", "1x8+2x8", kRight), "cut 0 2 8 2");
 }
@@ -63,6 +66,9 @@ TEST(Geometry, OfMovesInHeaps) {
 
 TEST(Geometry, OfMovesInGraphs) {
   EXPECT_EQ(shown("arc-kayles", "path:3", "1-2"), "removed 1, removed 2, picked 1-2, removed 0-1");
+  EXPECT_EQ(shown("node-kayles", "only:5-70-71", "71"),
+            "picked 71, removed 70, removed 5-70, removed 70-71");
+  EXPECT_EQ(shown("digraph", "a>a", "a>a"), "from a, to a, picked a-a");
   EXPECT_EQ(shown("snort", "path:2", "0"), "picked 0, changed 1, removed 0-1");
   EXPECT_EQ(shown("hackenbush", "xox", "1-2", kRight),
             "removed 2, removed 3, picked 1-2, removed 2-3");
@@ -70,19 +76,19 @@ TEST(Geometry, OfMovesInGraphs) {
   EXPECT_EQ(geometry_of(position_in("digraph", "a>b:R,a>b:L"), "a>b", kLeft).edges.at(0).index, 1);
 }
 
-// So a click can choose any move.
 TEST(Geometry, TellsApartTheMovesOfEveryRuleset) {
   for (const Position& position : sample_positions()) {
     const Diagram diagram = position.diagram().value();
     for (const Player player : kPlayers) {
       std::map<std::string, std::string> moves;
       for (const Position::Option& option : position.options(player)) {
-        MoveGeometry geometry = geometry_of(position, option, player);
-        std::erase_if(geometry.sites, [](auto touch) { return !touch.is_chosen(); });
-        const std::string chosen = spelled(diagram, geometry);
+        const MoveGeometry geometry = geometry_of(position, option, player);
+        const std::string text = spelled(diagram, geometry);
         SCOPED_TRACE(position.ruleset().name() + " " + position.to_string() + " " + option.move);
-        EXPECT_NE(chosen, "");
-        EXPECT_EQ(moves.emplace(chosen, option.move).first->second, option.move);
+        const auto is_chosen = &MoveGeometry::Touch::is_chosen;
+        EXPECT_TRUE(std::ranges::any_of(geometry.sites, is_chosen) ||
+                    std::ranges::any_of(geometry.edges, is_chosen) || !geometry.cuts.empty());
+        EXPECT_EQ(moves.emplace(text, option.move).first->second, option.move);
       }
     }
   }

@@ -248,7 +248,7 @@ TEST_F(Refusals, EachKindOfFalseStepIsNamed) {
 
 TEST_F(Refusals, WhatIsTooLargeIsRefusedAtOnce) {
   for (const std::string& text : {std::string("summand domineering 2000x2000"),
-                                  {"summand snort complete:65"},
+                                  {"summand snort complete:257"},
                                   {"summand nim 1\nvalue 0 99999999999999999999"},
                                   {"summand nim 1\nvalue 0 1/8589934592"},
                                   {"summand nim 1\nvalue 0 *99999\nstep 0 left 0 - :"},

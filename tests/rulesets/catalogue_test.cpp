@@ -313,10 +313,10 @@ TEST(Positions, AreRefusedWithTheCause) {
   refuses("toppling-dominoes", "1x5", "give the row");
 
   for (const auto& [ruleset, text] :
-       std::vector<std::pair<std::string, std::string>>{{"snort", "path:65"},
-                                                        {"snort", "0-64"},
+       std::vector<std::pair<std::string, std::string>>{{"snort", "path:257"},
+                                                        {"snort", "0-256"},
                                                         {"col", "complete:99999999999999999999"},
-                                                        {"col", "9x8"},
+                                                        {"col", "16x17"},
                                                         {"hackenbush", repeated("x", 128)},
                                                         {"amazons", "11x12"},
                                                         {"chomp", "2x127"},

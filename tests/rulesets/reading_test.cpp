@@ -218,7 +218,7 @@ TEST_F(Reading, DotIsReadAsGraphvizReadsIt) {
   refuses("snort", "\ngraph {\n a -- }", "line 3");
   std::string crowd;
   for (int v = 0; v < 10'000; ++v) crowd += " v" + std::to_string(v);
-  refuses<LimitError>("snort", "graph { {" + crowd + "} -- {" + crowd + "} }", "64 vertices");
+  refuses<LimitError>("snort", "graph { {" + crowd + "} -- {" + crowd + "} }", "256 vertices");
   refuses<LimitError>("snort", "graph" + std::string(100'000, '{'), "64 deep");
 }
 

@@ -63,9 +63,9 @@ bool Bridge::is_known_heap_game(const Ruleset& ruleset) {
 std::string Bridge::take_graph(const Position& position) {
   const Diagram diagram = position.diagram().value();
   const bool is_numbered = std::ranges::all_of(diagram.sites, [](const Diagram::Site& site) {
-    return site.name.size() <= 2 &&
+    return site.name.size() <= 3 &&
            site.name.find_first_not_of("0123456789") == std::string::npos &&
-           std::stoi(site.name) < 64 && std::to_string(std::stoi(site.name)) == site.name;
+           std::stoi(site.name) < 256 && std::to_string(std::stoi(site.name)) == site.name;
   });
   std::string letters = "#";
   for (const Diagram::Site& site : diagram.sites) {

@@ -36,6 +36,8 @@ struct MoveGeometry {
   std::vector<Touch> sites{};  // A site may have two roles.
   std::vector<Touch> edges{};
   std::vector<Cut> cuts{};
+
+  bool empty() const { return sites.empty() && edges.empty() && cuts.empty(); }
 };
 
 }  // namespace sente

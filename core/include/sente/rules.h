@@ -14,6 +14,7 @@
 #include <vector>
 
 #include "sente/diagram.h"
+#include "sente/move_geometry.h"
 #include "sente/player.h"
 #include "sente/random.h"
 
@@ -278,6 +279,14 @@ concept Draw = requires(const R rules, PositionOf<R> position) {
 template <class R>
 concept Depict = requires(const R rules, PositionOf<R> position) {
   { rules.diagram(position) } -> std::same_as<Diagram>;
+};
+
+// What the player chooses in a move, among the sites and edges of diagram(from). All else that the
+// move changes is added to it. Without this hook, or if it gives nothing, the choice is told from
+// the diagrams before and after.
+template <class R>
+concept Geometry = requires(const R rules, PositionOf<R> from, std::span<const PositionOf<R>> to) {
+  { rules.move_geometry(from, to, Player::kLeft) } -> std::same_as<MoveGeometry>;
 };
 
 // A random position for the check, with about `size` cells, vertices or tokens in play. The size

@@ -15,8 +15,9 @@
 namespace sente::internal {
 namespace {
 
-// Room for the frames between two levels of a recursion, and for unwinding an exception.
-constexpr std::size_t kHeadroom = 256 << 10;
+// Room for the frames between two levels of a recursion, and for unwinding an exception. They
+// hold a few dozen positions, and the largest graphs take 26 KiB each.
+constexpr std::size_t kHeadroom = 2 << 20;
 
 std::uintptr_t find_stack_floor() {
   const std::optional<AddressRange> stack = own_stack();

@@ -41,7 +41,8 @@ class Catalogue {
 
   // In order of name.
   std::vector<RulesetInfo> list() const;
-  // These take "NAME" or "NAME:PARAMETERS". The last two throw InputError, with the nearest name.
+  // These take "NAME" or "NAME:PARAMETERS", and either after "impartial:" for the ruleset's
+  // impartial version. The last two throw InputError, with the nearest name.
   bool contains(std::string_view name) const;
   const RulesetInfo& info(std::string_view name) const;
   Ruleset find(std::string_view name) const;
@@ -50,7 +51,11 @@ class Catalogue {
   struct Entry {
     RulesetInfo info;
     Factory factory;
+    RulesetInfo impartial_info;
+    Factory impartial_factory;
   };
+  // Takes "impartial:" off the front, and says whether it was there.
+  bool take_impartial(std::string_view& name) const;
   const Entry* lookup(std::string_view name) const;
   const Entry& entry(std::string_view name) const;
 

@@ -1,8 +1,8 @@
-// The graph kit, for games on a simple graph of at most 64 vertices.
+// The graph kit, for games on a simple graph.
 //
-// A graph game writes its hooks once, with `auto` graphs. The kit compiles them for 64, 32 and 16
-// vertices, and moves each component to the smallest that holds it. It adds reading, printing, move
-// names, splitting and isomorphism.
+// A graph game writes its hooks once, with `auto` graphs. GraphRules compiles them for 64, 32 and
+// 16 vertices, and WideGraphRules for 256 too. The kit moves each component to the smallest that
+// holds it. It adds reading, printing, move names, splitting and isomorphism.
 //
 // The kit assumes two things, which the check tests: the vertices' numbers do not matter, and a
 // move changes only its own component. Give `normalise` or `split` where that is not so.
@@ -52,13 +52,14 @@ namespace sente {
 inline constexpr std::string_view kGraphSyntax =
     "Edges and lone vertices, as in 0-1,1-2,3, where the vertices are 0 to the highest number; or "
     "with names, as in a-b-c. Or a family: path:7, cycle:5, star:4, complete:5, grid:3x4, "
-    "petersen. Or the rows of a grid, g6:GRAPH6, DOT or GraphML. At most 64 vertices. In a list, "
+    "queens:6, petersen:7,2, tree:2,3. Or the rows of a grid, g6:GRAPH6, DOT or GraphML. In a "
+    "list, "
     "2:x and 2:o say that Left or Right has played vertex 2, and 2:# that it is not there.";
 
 // The same, for a game whose colours are owners.
 inline constexpr std::string_view kColouredGraphSyntax =
     "Edges and vertices, as in 0-1,1-2,3, or a family such as path:7, g6:GRAPH6, DOT or GraphML. "
-    "At most 64 vertices. In a list, :blue or :x marks what is Left's, and :red or :o what is "
+    "In a list, :blue or :x marks what is Left's, and :red or :o what is "
     "Right's. What is green or has no colour is either player's.";
 
 // What it means that a vertex is written as blue (2:x) or red (2:o).
@@ -84,8 +85,10 @@ class GraphKit : public Game {
   template <class Size>
   using GraphOf = std::conditional_t<ColouredEdges<Game>, EdgeColouredGraph<Size>, BitGraph<Size>>;
   using Graph = GraphOf<Word>;
-  using Half = std::conditional_t<sizeof(Word) == 8, std::uint32_t, std::uint16_t>;
-  static constexpr bool kLarge = sizeof(Word) == 8;
+  using Narrow =
+      std::conditional_t<(sizeof(Word) > 8), std::uint64_t,
+                         std::conditional_t<sizeof(Word) == 8, std::uint32_t, std::uint16_t>>;
+  static constexpr bool kLarge = sizeof(Word) >= 8;
   static constexpr bool kSplits = !has_member::split<Game> && !has_member::touching<Game>;
   static constexpr bool kRenumbers = !has_member::normalise<Game>;
   static constexpr bool kNarrows = kRenumbers && sizeof(Word) > 2;
@@ -157,14 +160,15 @@ class GraphKit : public Game {
   }
 
   auto narrower() const requires kNarrows {
-    return GraphRules<Game, Half>(static_cast<const Game&>(*this));
+    return GraphRules<Game, Narrow>(static_cast<const Game&>(*this));
   }
-  static std::optional<GraphOf<Half>> narrow(const Graph& graph) requires kNarrows {
-    if (graph.vertices().count() > Graph::kCapacity / 2) return std::nullopt;
-    return graph.template compacted<Half>();
+  static std::optional<GraphOf<Narrow>> narrow(const Graph& graph) requires kNarrows {
+    if (graph.vertices().count() > GraphOf<Narrow>::kCapacity) return std::nullopt;
+    return graph.template compacted<Narrow>();
   }
   static std::string print_narrow(const Graph& graph) {
-    return print_edges(describe(graph.template compacted<std::uint64_t>()), kOwned);
+    using Printable = std::conditional_t<kLarge, Word, std::uint64_t>;
+    return print_edges(describe(graph.template compacted<Printable>()), kOwned);
   }
 
   Graph read(std::string_view text) const requires kLarge {
@@ -210,15 +214,30 @@ class GraphKit : public Game {
   }
   std::string name_move(const Graph& from, std::span<const Graph> to,
                         Player player) const requires kLarge {
-    if constexpr (kPlays) {
-      for (const int v : from.open_to(player)) {
-        if (to.size() == 1 && this->play(from, player, v) == to.front()) return from.names[v];
-      }
-    }
-    return name_difference(from, to);
+    const std::optional<int> played = played_vertex(from, to, player);
+    return played ? from.names[*played] : name_difference(from, to);
+  }
+  MoveGeometry move_geometry(const Graph& from, std::span<const Graph> to, Player player) const
+      requires(kLarge && !has_member::diagram<Game>) {
+    const std::optional<int> played = played_vertex(from, to, player);
+    if (!played) return {};
+    std::size_t site = 0;
+    for (const int v : from.vertices()) site += v < *played ? 1 : 0;
+    return {{{site, MoveGeometry::Role::kPicked}}};
   }
 
  private:
+  std::optional<int> played_vertex([[maybe_unused]] const Graph& from,
+                                   [[maybe_unused]] std::span<const Graph> to,
+                                   [[maybe_unused]] Player player) const {
+    if constexpr (kPlays) {
+      for (const int v : from.open_to(player)) {
+        if (to.size() == 1 && this->play(from, player, v) == to.front()) return v;
+      }
+    }
+    return std::nullopt;
+  }
+
   // A position does not say in which order its vertices were played, so two orders must agree.
   Graph after_playing(const Graph& graph, const PerPlayer<typename Graph::Vertices>& played) const {
     const auto in_order = [&](bool backwards) {
@@ -242,9 +261,13 @@ class GraphKit : public Game {
 // The rules of Game on one size of graph.
 template <class Game, class Word>
 class GraphRules
-    : public internal::WithOwnHooks<internal::GraphKit<Game, Word>, sizeof(Word) == 8> {
+    : public internal::WithOwnHooks<internal::GraphKit<Game, Word>, (sizeof(Word) >= 8)> {
  public:
   explicit GraphRules(const Game& game = {}) : GraphRules::WithOwnHooks(game) {}
 };
+
+// For up to 256 vertices. It is a choice, as a game may rely on its vertices being below 64.
+template <class Game>
+using WideGraphRules = GraphRules<Game, internal::Bits256>;
 
 }  // namespace sente

@@ -26,9 +26,9 @@ void add_arc_kayles(Catalogue& catalogue) {
                  .summary = "Remove the two ends of an edge of a graph",
                  .rules = "Either player picks an edge, and removes both of its vertices. Whoever "
                           "cannot move loses.",
-                 .syntax = std::string(kGraphSyntax),
+                 .syntax = std::string(kGraphSyntax) + " At most 256 vertices.",
                  .example = "cycle:7"},
-                make_ruleset("arc-kayles", GraphRules<ArcKayles>()));
+                make_ruleset("arc-kayles", WideGraphRules<ArcKayles>()));
 }
 
 }  // namespace sente::games

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <functional>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "built_in.h"
@@ -71,11 +72,14 @@ struct Chomp {
   static Diagram diagram(Position bar) { return diagram_of_rows(rows_of(bar)); }
 
   static std::string name_move(Position from, std::span<const Position> to) {
-    const std::vector<int> before = row_lengths(from);
-    std::vector<int> after = row_lengths(to.front());
-    after.resize(before.size());
-    const auto bitten = std::ranges::mismatch(after, before).in1;
-    return cell_name(static_cast<int>(bitten - after.begin()), *bitten);
+    const auto [row, column] = picked_cell(from, to.front());
+    return cell_name(row, column);
+  }
+  static MoveGeometry move_geometry(Position from, std::span<const Position> to,
+                                    Player /*player*/) {
+    const auto [row, column] = picked_cell(from, to.front());
+    const int site = row * row_lengths(from).front() + column;
+    return {{{static_cast<std::size_t>(site), MoveGeometry::Role::kPicked}}};
   }
   static int size(Position bar) {
     int cells = 0;
@@ -94,6 +98,14 @@ struct Chomp {
     int steps = 0;
     for (; bar != 0; bar >>= 1) ++steps;
     return steps;
+  }
+  // Its row and its column.
+  static std::pair<int, int> picked_cell(Position from, Position to) {
+    const std::vector<int> before = row_lengths(from);
+    std::vector<int> after = row_lengths(to);
+    after.resize(before.size());
+    const auto bitten = std::ranges::mismatch(after, before).in1;
+    return {static_cast<int>(bitten - after.begin()), *bitten};
   }
   // A row that is too long is cut to a length that is still refused.
   static Rows rows_of_partition(const std::vector<std::uint64_t>& lengths) {

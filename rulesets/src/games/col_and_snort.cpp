@@ -58,7 +58,8 @@ struct Colouring {
 
 void add_col_and_snort(Catalogue& catalogue) {
   const std::string syntax =
-      std::string(kGraphSyntax) + " With 2:L or 2:R, only Left or only Right may play it.";
+      std::string(kGraphSyntax) +
+      " With 2:L or 2:R, only Left or only Right may play it. At most 256 vertices.";
   catalogue.add({.name = "col",
                  .summary = "Colour a vertex that is not next to your own colour",
                  .rules = "Left colours a vertex blue, and Right red. A player may colour any "
@@ -66,7 +67,7 @@ void add_col_and_snort(Catalogue& catalogue) {
                           "Whoever cannot move loses.",
                  .syntax = syntax,
                  .example = "0-1,1-2,2-3,0:x"},
-                make_ruleset("col", GraphRules<Colouring>({.keeps_own_away = true})));
+                make_ruleset("col", WideGraphRules<Colouring>({.keeps_own_away = true})));
   catalogue.add({.name = "snort",
                  .summary = "Colour a vertex that is not next to your opponent's colour",
                  .rules = "Left colours a vertex blue, and Right red. A player may colour any "
@@ -74,7 +75,7 @@ void add_col_and_snort(Catalogue& catalogue) {
                           "Whoever cannot move loses.",
                  .syntax = syntax,
                  .example = "path:6"},
-                make_ruleset("snort", GraphRules<Colouring>({.keeps_own_away = false})));
+                make_ruleset("snort", WideGraphRules<Colouring>({.keeps_own_away = false})));
 }
 
 }  // namespace sente::games

@@ -30,11 +30,14 @@ struct Digraph {
     VertexNames<2048> names;
 
     std::span<const Edge> edges() const { return {list.data(), edge_count}; }
+    bool may_follow(Edge edge, Player player) const {
+      return edge.from == token && edge.mark != (player == Player::kLeft ? 'R' : 'L');
+    }
   };
 
   static void options(const Position& game, Player player, auto&& emit) {
     for (const Edge edge : game.edges()) {
-      if (edge.from != game.token || edge.mark == (player == Player::kLeft ? 'R' : 'L')) continue;
+      if (!game.may_follow(edge, player)) continue;
       Position after = game;
       after.token = edge.to;
       emit(after);
@@ -81,6 +84,16 @@ struct Digraph {
 
   static std::string name_move(const Position& from, std::span<const Position> to) {
     return from.names[from.token] + ">" + from.names[to.front().token];
+  }
+  // A move along a loop changes nothing, so the diagrams cannot tell it.
+  static MoveGeometry move_geometry(const Position& from, std::span<const Position> to,
+                                    Player player) {
+    using enum MoveGeometry::Role;
+    const auto followed = std::ranges::find_if(from.edges(), [&](Edge edge) {
+      return from.may_follow(edge, player) && edge.to == to.front().token;
+    });
+    return {{{from.token, kFrom}, {to.front().token, kTo}},
+            {{static_cast<std::size_t>(followed - from.edges().begin()), kPicked}}};
   }
   static int size(const Position& game) { return game.vertices; }
 

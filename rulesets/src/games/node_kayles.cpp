@@ -20,9 +20,9 @@ void add_node_kayles(Catalogue& catalogue) {
                  .summary = "Remove a vertex of a graph, and its neighbours",
                  .rules = "Either player picks a vertex, and removes it and all its neighbours. "
                           "Whoever cannot move loses.",
-                 .syntax = std::string(kGraphSyntax),
+                 .syntax = std::string(kGraphSyntax) + " At most 256 vertices.",
                  .example = "petersen"},
-                make_ruleset("node-kayles", GraphRules<NodeKayles>()));
+                make_ruleset("node-kayles", WideGraphRules<NodeKayles>()));
 }
 
 }  // namespace sente::games

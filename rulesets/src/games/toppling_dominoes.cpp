@@ -23,16 +23,28 @@ struct TopplingDominoes {
   static int complexity(Row /*row*/) { return 0; }
 
   static std::string name_move(Row from, std::span<const Row> to, Player player) {
-    std::string name;
-    for_each_push(from, player, [&](RowBits domino, char way, Row after) {
-      if (name.empty() && after.cells() == to.front().cells()) {
-        name = Row::name(domino) + (way == '<' ? "-left" : "-right");
-      }
-    });
-    return name;
+    const Push push = push_between(from, to.front(), player);
+    return Row::name(push.domino) + (push.way == '<' ? "-left" : "-right");
+  }
+  static MoveGeometry move_geometry(Row from, std::span<const Row> to, Player player) {
+    const int site = Row::count(push_between(from, to.front(), player).domino - 1);
+    return {{{static_cast<std::size_t>(site), MoveGeometry::Role::kPicked}}};
   }
 
  private:
+  struct Push {
+    RowBits domino = 0;
+    char way = 0;
+  };
+
+  static Push push_between(Row from, Row to, Player player) {
+    Push first;
+    for_each_push(from, player, [&](RowBits domino, char way, Row after) {
+      if (first.way == 0 && after.cells() == to.cells()) first = {domino, way};
+    });
+    return first;
+  }
+
   static void for_each_push(Row row, Player player, auto&& visit) {
     RowBits behind = 0;  // The dominoes since the last gap.
     for (RowBits rest = row.cells(); rest != 0; rest &= rest - 1) {

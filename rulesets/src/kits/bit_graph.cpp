@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstring>
 #include <functional>
+#include <optional>
 
 #include "sente/error.h"
 #include "sente/internal/text.h"
@@ -34,8 +35,47 @@ BitGraph<To> BitGraph<Word>::compacted() const {
   return renumbered<To>(numbers, false);
 }
 
+namespace {
+
+// If the graph is one path, numbers along it, from the end at which its owners read least.
+// Refinement would take a pass for each vertex to get from one end to the other.
+template <class Word>
+auto numbers_along_path(const BitGraph<Word>& graph, bool swapped) {
+  using Numbers = std::array<std::uint8_t, BitGraph<Word>::kCapacity>;
+  constexpr std::optional<Numbers> kNoPath;
+  VertexSet<Word> rest = graph.vertices();
+  VertexSet<Word> next;
+  for (const int v : rest) {
+    const int degree = graph.neighbours(v).count();
+    if (degree > 2) return kNoPath;
+    if (degree == 1) next = graph.vertex(v);
+  }
+  const Player left = swapped ? Player::kRight : Player::kLeft;
+  Numbers numbers{};
+  std::string owners;
+  while (!next.empty()) {
+    const int v = next.first();
+    numbers[v] = static_cast<std::uint8_t>(owners.size());
+    owners += !graph.open_to(left).contains(v) ? 'R' : graph.only_for(left).contains(v) ? 'L' : '.';
+    rest = rest - next;
+    next = graph.neighbours(v) & rest;
+  }
+  if (!rest.empty()) return kNoPath;
+  if (std::string(owners.rbegin(), owners.rend()) < owners) {
+    for (const int v : graph.vertices())
+      numbers[v] = static_cast<std::uint8_t>(owners.size() - 1 - numbers[v]);
+  }
+  return std::optional(numbers);
+}
+
+}  // namespace
+
 template <class Word>
 BitGraph<Word> BitGraph<Word>::labelled(bool swapped) const {
+  if constexpr (kCapacity > 64) {
+    if (const auto along = numbers_along_path(*this, swapped))
+      return renumbered<Word>(*along, swapped);
+  }
   struct Edge {
     std::uint8_t from;
     std::uint8_t to;
@@ -43,15 +83,16 @@ BitGraph<Word> BitGraph<Word>::labelled(bool swapped) const {
   std::array<Edge, kCapacity*(kCapacity - 1) / 2> edges;
   std::array<std::uint8_t, kCapacity> numbers{};
   VertexColours<kCapacity> colours{};
-  std::uint8_t count = 0;
+  int count = 0;
   int edge_count = 0;
   Vertices earlier;
   for (const int v : vertices()) {
-    for (const int u : rows_[v] & earlier) edges[edge_count++] = {numbers[u], count};
+    for (const int u : rows_[v] & earlier)
+      edges[edge_count++] = {numbers[u], static_cast<std::uint8_t>(count)};
     earlier = earlier | vertex(v);
     colours[count] = 4 * neighbours(v).count() + 2 * open_[swapped ? 1 : 0].contains(v) +
                      open_[swapped ? 0 : 1].contains(v);
-    numbers[v] = count++;
+    numbers[v] = static_cast<std::uint8_t>(count++);
   }
   const auto labels = label_vertices(count, colours, [&](const auto& now, auto& sums) {
     for (int i = 0; i < edge_count; ++i) {
@@ -62,8 +103,8 @@ BitGraph<Word> BitGraph<Word>::labelled(bool swapped) const {
   BitGraph graph;
   for (const int v : vertices()) {
     for (int side = 0; side < 2; ++side) {
-      const std::uint64_t open = open_[swapped ? 1 - side : side].contains(v);
-      graph.open_[side] = graph.open_[side] | Vertices::from_bits(open << labels[numbers[v]]);
+      const bool open = open_[swapped ? 1 - side : side].contains(v);
+      graph.open_[side] = graph.open_[side] | Vertices::of(labels[numbers[v]], open);
     }
   }
   for (int i = 0; i < edge_count; ++i) graph.add_edge(labels[edges[i].from], labels[edges[i].to]);
@@ -196,24 +237,29 @@ template class BitGraph<std::uint32_t>;
 template class BitGraph<std::uint64_t>;
 template BitGraph<std::uint16_t> BitGraph<std::uint32_t>::compacted() const;
 template BitGraph<std::uint32_t> BitGraph<std::uint64_t>::compacted() const;
-template LargeGraph BitGraph<std::uint16_t>::compacted() const;
-template LargeGraph BitGraph<std::uint32_t>::compacted() const;
+template BitGraph<std::uint64_t> BitGraph<std::uint16_t>::compacted() const;
+template BitGraph<std::uint64_t> BitGraph<std::uint32_t>::compacted() const;
+template class BitGraph<Bits256>;
+template BitGraph<Bits256> BitGraph<Bits256>::compacted() const;
+template BitGraph<std::uint64_t> BitGraph<std::uint64_t>::compacted() const;
+template BitGraph<std::uint64_t> BitGraph<Bits256>::compacted() const;
 
-GraphSyntax kit_graph_syntax(std::string_view vertex_marks, std::string_view edge_marks) {
-  constexpr std::size_t kVertices = LargeGraph::kCapacity;
+GraphSyntax kit_graph_syntax(std::size_t vertices, std::string_view vertex_marks,
+                             std::string_view edge_marks) {
   // Some programs list each edge in both directions.
-  return {kVertices, kVertices * kVertices, vertex_marks, edge_marks};
+  return {vertices, vertices * vertices, vertex_marks, edge_marks};
 }
 
-PerPlayer<LargeGraph::Vertices> fill_graph(LargeGraph& graph, const GraphDescription& given) {
-  PerPlayer<LargeGraph::Vertices> coloured;
+template <class Word>
+PerPlayer<VertexSet<Word>> fill_graph(BitGraph<Word>& graph, const GraphDescription& given) {
+  PerPlayer<VertexSet<Word>> coloured;
   graph.names = decltype(graph.names)(given.names);
   if (given.title.size() < graph.title.size()) std::ranges::copy(given.title, graph.title.begin());
   for (int v = 0; v < std::ssize(given.marks); ++v) {
     const char mark = given.marks[v];
-    const auto vertex = LargeGraph::vertex(v);
-    if (mark != '#' && mark != 'R') graph = graph.opened_to(Player::kLeft, vertex);
-    if (mark != '#' && mark != 'L') graph = graph.opened_to(Player::kRight, vertex);
+    const auto vertex = BitGraph<Word>::vertex(v);
+    if (mark != '#' && mark != 'R') graph.add_vertex(v, Player::kLeft);
+    if (mark != '#' && mark != 'L') graph.add_vertex(v, Player::kRight);
     if (mark == 'x') coloured.left = coloured.left | vertex;
     if (mark == 'o') coloured.right = coloured.right | vertex;
   }
@@ -227,9 +273,11 @@ PerPlayer<LargeGraph::Vertices> fill_graph(LargeGraph& graph, const GraphDescrip
   return coloured;
 }
 
-PerPlayer<LargeGraph::Vertices> read_into(LargeGraph& graph, std::string_view text,
-                                          std::string_view vertex_marks) {
-  return fill_graph(graph, read_graph(text, kit_graph_syntax(vertex_marks, "")));
+template <class Word>
+PerPlayer<VertexSet<Word>> read_into(BitGraph<Word>& graph, std::string_view text,
+                                     std::string_view vertex_marks) {
+  return fill_graph(
+      graph, read_graph(text, kit_graph_syntax(BitGraph<Word>::kCapacity, vertex_marks, "")));
 }
 
 void refuse_coloured_vertex(const std::string& name) {
@@ -252,8 +300,10 @@ void require_same_graph(const GraphDescription& one, const GraphDescription& oth
       "that they leave");
 }
 
-GraphDescription describe(const LargeGraph& graph) {
-  GraphDescription description{std::string(LargeGraph::kCapacity, '#'), graph.names.list(), {}, ""};
+template <class Word>
+GraphDescription describe(const BitGraph<Word>& graph) {
+  GraphDescription description{
+      std::string(BitGraph<Word>::kCapacity, '#'), graph.names.list(), {}, ""};
   for (const int v : graph.vertices()) {
     description.marks[v] = graph.only_for(Player::kLeft).contains(v)    ? 'L'
                            : graph.only_for(Player::kRight).contains(v) ? 'R'
@@ -276,7 +326,7 @@ void colour_by_owner(GraphDescription& graph) {
 
 std::string print_edges(GraphDescription graph, bool in_colour) {
   if (in_colour) colour_by_owner(graph);
-  return print_graph(graph, kit_graph_syntax("xoLR#", "xo"));
+  return print_graph(graph, kit_graph_syntax(graph.marks.size(), "xoLR#", "xo"));
 }
 
 Diagram diagram_of_graph(GraphDescription graph, bool in_colour) {
@@ -284,17 +334,18 @@ Diagram diagram_of_graph(GraphDescription graph, bool in_colour) {
   return diagram_of(graph);
 }
 
-std::string name_difference(const LargeGraph& from, std::span<const LargeGraph> to) {
-  LargeGraph::Vertices gone = from.vertices();
-  LargeGraph::Vertices changed;
-  for (const LargeGraph& part : to) {
+template <class Word>
+std::string name_difference(const BitGraph<Word>& from, std::span<const BitGraph<Word>> to) {
+  VertexSet<Word> gone = from.vertices();
+  VertexSet<Word> changed;
+  for (const BitGraph<Word>& part : to) {
     gone = gone - part.vertices();
     for (const int v : part.vertices()) {
       const auto differs = [&](Player player) {
         return part.open_to(player).contains(v) != from.open_to(player).contains(v);
       };
       if (part.neighbours(v) != from.neighbours(v) || std::ranges::any_of(kPlayers, differs)) {
-        changed = changed | LargeGraph::vertex(v);
+        changed = changed | BitGraph<Word>::vertex(v);
       }
     }
   }
@@ -304,5 +355,18 @@ std::string name_difference(const LargeGraph& from, std::span<const LargeGraph> 
   }
   return name;
 }
+
+template PerPlayer<VertexSet<std::uint64_t>> fill_graph(BitGraph<std::uint64_t>&,
+                                                        const GraphDescription&);
+template PerPlayer<VertexSet<Bits256>> fill_graph(BitGraph<Bits256>&, const GraphDescription&);
+template PerPlayer<VertexSet<std::uint64_t>> read_into(BitGraph<std::uint64_t>&, std::string_view,
+                                                       std::string_view);
+template PerPlayer<VertexSet<Bits256>> read_into(BitGraph<Bits256>&, std::string_view,
+                                                 std::string_view);
+template GraphDescription describe(const BitGraph<std::uint64_t>&);
+template GraphDescription describe(const BitGraph<Bits256>&);
+template std::string name_difference(const BitGraph<std::uint64_t>&,
+                                     std::span<const BitGraph<std::uint64_t>>);
+template std::string name_difference(const BitGraph<Bits256>&, std::span<const BitGraph<Bits256>>);
 
 }  // namespace sente::internal

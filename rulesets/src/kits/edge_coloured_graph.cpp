@@ -22,7 +22,7 @@ EdgeColouredGraph<To> EdgeColouredGraph<Word>::renumbered(const Numbers& numbers
   EdgeColouredGraph<To> graph;
   for (const Player player : kPlayers) {
     const Player was = swapped ? opponent(player) : player;
-    graph = graph.opened_to(player, image(this->open_to(was)));
+    for (const int v : this->open_to(was)) graph.add_vertex(numbers[v], player);
     for (const int v : this->vertices()) {
       graph.barred_[player][numbers[v]] = image(neighbours(v) & barred_[was][v]);
     }
@@ -49,10 +49,10 @@ EdgeColouredGraph<Word> EdgeColouredGraph<Word>::labelled(bool swapped) const {
   const Player right = opponent(left);
   Numbers numbers{};
   VertexColours<kCapacity> colours{};
-  std::uint8_t count = 0;
+  int count = 0;
   for (const int v : this->vertices()) {
     colours[count] = 2 * this->open_to(left).contains(v) + this->open_to(right).contains(v);
-    numbers[v] = count++;
+    numbers[v] = static_cast<std::uint8_t>(count++);
   }
   const auto labels = label_vertices(count, colours, [&](const auto& now, auto& sums) {
     for (const int v : this->vertices()) {
@@ -81,12 +81,18 @@ template class EdgeColouredGraph<std::uint32_t>;
 template class EdgeColouredGraph<std::uint64_t>;
 template EdgeColouredGraph<std::uint16_t> EdgeColouredGraph<std::uint32_t>::compacted() const;
 template EdgeColouredGraph<std::uint32_t> EdgeColouredGraph<std::uint64_t>::compacted() const;
-template LargeEdgeColouredGraph EdgeColouredGraph<std::uint16_t>::compacted() const;
-template LargeEdgeColouredGraph EdgeColouredGraph<std::uint32_t>::compacted() const;
+template EdgeColouredGraph<std::uint64_t> EdgeColouredGraph<std::uint16_t>::compacted() const;
+template EdgeColouredGraph<std::uint64_t> EdgeColouredGraph<std::uint32_t>::compacted() const;
+template class EdgeColouredGraph<Bits256>;
+template EdgeColouredGraph<Bits256> EdgeColouredGraph<Bits256>::compacted() const;
+template EdgeColouredGraph<std::uint64_t> EdgeColouredGraph<std::uint64_t>::compacted() const;
+template EdgeColouredGraph<std::uint64_t> EdgeColouredGraph<Bits256>::compacted() const;
 
-PerPlayer<LargeGraph::Vertices> read_into(LargeEdgeColouredGraph& graph, std::string_view text,
-                                          std::string_view vertex_marks) {
-  const GraphDescription given = read_graph(text, kit_graph_syntax(vertex_marks, "xoe"));
+template <class Word>
+PerPlayer<VertexSet<Word>> read_into(EdgeColouredGraph<Word>& graph, std::string_view text,
+                                     std::string_view vertex_marks) {
+  const GraphDescription given =
+      read_graph(text, kit_graph_syntax(BitGraph<Word>::kCapacity, vertex_marks, "xoe"));
   const auto coloured = fill_graph(graph, given);
   std::map<std::pair<int, int>, char> marks;
   for (const auto& edge : given.edges) {
@@ -104,8 +110,9 @@ PerPlayer<LargeGraph::Vertices> read_into(LargeEdgeColouredGraph& graph, std::st
   return coloured;
 }
 
-GraphDescription describe(const LargeEdgeColouredGraph& graph) {
-  GraphDescription description = describe(static_cast<const LargeGraph&>(graph));
+template <class Word>
+GraphDescription describe(const EdgeColouredGraph<Word>& graph) {
+  GraphDescription description = describe(static_cast<const BitGraph<Word>&>(graph));
   for (GraphDescription::Edge& edge : description.edges) {
     if (!graph.neighbours(edge.from, Player::kRight).contains(edge.to)) edge.mark = 'x';
     if (!graph.neighbours(edge.from, Player::kLeft).contains(edge.to)) edge.mark = 'o';
@@ -113,20 +120,32 @@ GraphDescription describe(const LargeEdgeColouredGraph& graph) {
   return description;
 }
 
-std::string name_difference(const LargeEdgeColouredGraph& from,
-                            std::span<const LargeEdgeColouredGraph> to) {
+template <class Word>
+std::string name_difference(const EdgeColouredGraph<Word>& from,
+                            std::span<const EdgeColouredGraph<Word>> to) {
   // An edge that changed colour is treated as gone, so that its ends are named.
-  std::vector<LargeGraph> parts(to.begin(), to.end());
+  std::vector<BitGraph<Word>> parts(to.begin(), to.end());
   for (std::size_t i = 0; i < to.size(); ++i) {
     for (const int v : to[i].vertices()) {
       for (const Player player : kPlayers) {
         const auto gained = to[i].neighbours(v, player) - from.neighbours(v, player);
         const auto lost = from.neighbours(v, player) - to[i].neighbours(v, player);
-        parts[i] = parts[i].without_edges(LargeGraph::vertex(v), gained | lost);
+        parts[i] = parts[i].without_edges(BitGraph<Word>::vertex(v), gained | lost);
       }
     }
   }
-  return name_difference(static_cast<const LargeGraph&>(from), parts);
+  return name_difference(static_cast<const BitGraph<Word>&>(from), std::span(std::as_const(parts)));
 }
+
+template PerPlayer<VertexSet<std::uint64_t>> read_into(EdgeColouredGraph<std::uint64_t>&,
+                                                       std::string_view, std::string_view);
+template PerPlayer<VertexSet<Bits256>> read_into(EdgeColouredGraph<Bits256>&, std::string_view,
+                                                 std::string_view);
+template GraphDescription describe(const EdgeColouredGraph<std::uint64_t>&);
+template GraphDescription describe(const EdgeColouredGraph<Bits256>&);
+template std::string name_difference(const EdgeColouredGraph<std::uint64_t>&,
+                                     std::span<const EdgeColouredGraph<std::uint64_t>>);
+template std::string name_difference(const EdgeColouredGraph<Bits256>&,
+                                     std::span<const EdgeColouredGraph<Bits256>>);
 
 }  // namespace sente::internal

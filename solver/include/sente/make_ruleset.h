@@ -36,6 +36,7 @@ class ErasedRules final : public AnyRules {
 
   bool is_impartial() const override { return hooks::Impartial<R>; }
   bool is_loopy() const override { return hooks::Loopy<R>; }
+  bool is_on_heaps() const override { return hooks::Heap<R>; }
   const GameTree& tree() const override { return tree_; }
   WrittenHooks written_hooks() const override { return internal::written_hooks<Written>(); }
 
@@ -83,6 +84,14 @@ class ErasedRules final : public AnyRules {
     std::string name = print(from) + "->";
     for (const Bytes& summand : to) name += (&summand == to.data() ? "" : "+") + print(summand);
     return name;
+  }
+
+  MoveGeometry move_geometry(const Bytes& from, const Option& to, Player player) const override {
+    if constexpr (hooks::Geometry<R>) {
+      const std::vector<Position> parts = from_bytes<Position>(to);
+      return rules_.move_geometry(from_bytes<Position>(from), std::span(parts), player);
+    }
+    return {};
   }
 
   std::optional<std::vector<Option>> options(const Bytes& position, Player player,

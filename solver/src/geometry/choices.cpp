@@ -60,14 +60,16 @@ MoveGeometry choice_among_cells(const Diagram& before, const Remains& remains, P
   return {changes_where(before.sites, remains.sites, Role::kPicked, is_any_change)};
 }
 
-// The first edge from one site to the other that is not the opponent's.
+// An edge from one site to the other: the first that is not the opponent's, if there is such.
 Touches edge_between(const Diagram& diagram, std::size_t a, std::size_t b, Player player) {
+  Touches found;
   for (std::size_t i = 0; i < diagram.edges.size(); ++i) {
     const auto [from, to, mark] = diagram.edges[i];
-    const bool joins = (from == a && to == b) || (!diagram.is_directed && from == b && to == a);
-    if (joins && mark != (player == Player::kLeft ? 'o' : 'x')) return {{i, Role::kPicked}};
+    if (!(from == a && to == b) && (diagram.is_directed || from != b || to != a)) continue;
+    found = {{i, Role::kPicked}};
+    if (mark != (player == Player::kLeft ? 'o' : 'x')) break;
   }
-  return {};
+  return found;
 }
 
 MoveGeometry choice_in_graph(const Diagram& before, const Remains& remains, Player player) {

@@ -7,6 +7,8 @@
 #include "geometry/changes.h"
 #include "geometry/choices.h"
 #include "sente/error.h"
+#include "sente/internal/rules/any_rules.h"
+#include "sente/internal/rules/foreign_exceptions.h"
 
 namespace sente {
 namespace {
@@ -16,6 +18,17 @@ Diagram sound_diagram_of(const Position& position) {
   Diagram diagram = position.diagram().value_or(Diagram());
   internal::require_sound_edges(diagram);
   return diagram;
+}
+
+MoveGeometry given_geometry(const Position& position, const Position::Option& option,
+                            Player player) {
+  using internal::RulesetAccess;
+  internal::Option leaves;
+  for (const Position& part : option.leaves) leaves.push_back(RulesetAccess::bytes(part));
+  return internal::blaming("ruleset " + position.ruleset().name(), [&] {
+    return RulesetAccess::rules(position.ruleset())
+        .move_geometry(RulesetAccess::bytes(position), leaves, player);
+  });
 }
 
 // Adds each site or edge that has changed, unless it has a role already.
@@ -58,9 +71,12 @@ MoveGeometry geometry_of(const Position& position, const Position::Option& optio
   const bool is_heaps = before.style == Diagram::Style::kTokens;
   const bool is_cut_up = before.style == Diagram::Style::kCells && remains.overlap;
   if (is_heaps || is_cut_up) remains = untouched(before);
-  MoveGeometry geometry = is_heaps    ? internal::choice_among_tokens(before, after)
-                          : is_cut_up ? internal::choice_of_cuts(before, after)
-                                      : internal::choice_among_sites(before, remains, player);
+  MoveGeometry geometry = given_geometry(position, option, player);
+  if (geometry.empty()) {
+    geometry = is_heaps    ? internal::choice_among_tokens(before, after)
+               : is_cut_up ? internal::choice_of_cuts(before, after)
+                           : internal::choice_among_sites(before, remains, player);
+  }
   add_consequences(before.sites, remains.sites, geometry.sites);
   add_consequences(before.edges, remains.edges, geometry.edges);
   return geometry;

@@ -1,11 +1,30 @@
 #include "sente/internal/oracle/naive_engine.h"
 
 #include <algorithm>
+#include <array>
+#include <string_view>
 #include <vector>
 
 #include "sente/internal/recursion.h"
 
 namespace sente::internal {
+namespace {
+
+// Large types of position are mostly zeros. A key leaves out each block of them, and has a byte
+// before every block to say whether it did, so different positions have different keys.
+std::pair<std::string, Bytes> naive_key(const AnyRules& rules, std::string_view position) {
+  constexpr std::array<char, 64> kZeros{};
+  Bytes key;
+  for (std::size_t at = 0; at < position.size(); at += kZeros.size()) {
+    const std::string_view block = position.substr(at, kZeros.size());
+    const bool is_zeros = block == std::string_view(kZeros.data(), kZeros.size());
+    key += is_zeros ? '0' : '1';
+    if (!is_zeros) key += block;
+  }
+  return {rules.name(), std::move(key)};
+}
+
+}  // namespace
 
 NaiveGames::Id NaiveEngine::value(const Position& position) {
   return evaluate(RulesetAccess::rules(position.ruleset()), RulesetAccess::bytes(position));
@@ -28,7 +47,8 @@ std::vector<Option> NaiveEngine::options_of(const AnyRules& rules, const Bytes& 
 }
 
 NaiveGames::Id NaiveEngine::evaluate(const AnyRules& rules, const Bytes& position) {
-  if (const auto known = known_.find({rules.name(), position}); known != known_.end()) {
+  const auto key = naive_key(rules, position);
+  if (const auto known = known_.find(key); known != known_.end()) {
     return known->second;
   }
   PerPlayer<std::vector<NaiveGames::Id>> values;
@@ -37,9 +57,8 @@ NaiveGames::Id NaiveEngine::evaluate(const AnyRules& rules, const Bytes& positio
       values[player].push_back(recurse(budget_, [&] { return value(rules, option); }));
     }
   }
-  charge_.add(128 + position.size());
-  return known_[{rules.name(), position}] =
-             games_.canonical(games_.form(values.left, values.right));
+  charge_.add(128 + key.second.size());
+  return known_[key] = games_.canonical(games_.form(values.left, values.right));
 }
 
 NaiveGames::Id NaiveEngine::tree(const AnyRules& rules, const Option& summands) {
@@ -49,7 +68,8 @@ NaiveGames::Id NaiveEngine::tree(const AnyRules& rules, const Option& summands) 
 }
 
 NaiveGames::Id NaiveEngine::tree_of(const AnyRules& rules, const Bytes& position) {
-  if (const auto known = trees_.find({rules.name(), position}); known != trees_.end()) {
+  const auto key = naive_key(rules, position);
+  if (const auto known = trees_.find(key); known != trees_.end()) {
     return known->second;
   }
   PerPlayer<std::vector<NaiveGames::Id>> trees;
@@ -58,8 +78,8 @@ NaiveGames::Id NaiveEngine::tree_of(const AnyRules& rules, const Bytes& position
       trees[player].push_back(recurse(budget_, [&] { return tree(rules, option); }));
     }
   }
-  charge_.add(128 + position.size());
-  return trees_[{rules.name(), position}] = games_.form(trees.left, trees.right);
+  charge_.add(128 + key.second.size());
+  return trees_[key] = games_.form(trees.left, trees.right);
 }
 
 bool NaiveEngine::wins_misere(std::span<const Position> sum, Player first) {

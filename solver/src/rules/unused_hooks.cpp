@@ -17,7 +17,7 @@ struct HookForm {
 constexpr std::string_view kFlagForm = "a public static constexpr bool";
 
 // A function's form starts with its result, and a constant's with "a".
-constexpr std::array<HookForm, 30> kHookForms{{
+constexpr std::array<HookForm, 31> kHookForms{{
     {"read", "Position read(std::string_view)"},
     {"print", "std::string print(position)"},
     {"kImpartial kLoopy kSwapNegates kMirrorKeeps kMirrorSwapNegates kColouredEdges", kFlagForm},
@@ -44,6 +44,7 @@ constexpr std::array<HookForm, 30> kHookForms{{
     {"size", "int size(position)"},
     {"draw", "std::string draw(position)"},
     {"diagram", "Diagram diagram(position)"},
+    {"move_geometry", "MoveGeometry move_geometry(position, std::span<const Position>, player)"},
     {"generate", "Position generate(Random&, int size)"},
     {"kSymmetry", "a public static constexpr Symmetry"},
     {"kCellLetters kAliases", "a public static constexpr std::string_view"},

@@ -17,6 +17,8 @@ void free_list(void* items) noexcept;
 template <class T, std::size_t N>
 class SmallVector {
   static_assert(std::is_trivially_copyable_v<T> && alignof(T) <= __STDCPP_DEFAULT_NEW_ALIGNMENT__);
+  // Dozens of very large items would take more stack than a level of a recursion may.
+  static constexpr std::size_t kOnStack = sizeof(T) > 2048 ? 1 : N;
 
  public:
   // User-provided, so that value-initialisation does not clear the buffer.
@@ -53,13 +55,13 @@ class SmallVector {
     capacity_ *= 2;
   }
   void release() {
-    if (capacity_ > N) free_list(data_);
+    if (capacity_ > kOnStack) free_list(data_);
   }
 
   T* data_;
   std::size_t size_ = 0;
-  std::size_t capacity_ = N;
-  alignas(T) std::byte buffer_[N * sizeof(T)];
+  std::size_t capacity_ = kOnStack;
+  alignas(T) std::byte buffer_[kOnStack * sizeof(T)];
 };
 
 }  // namespace sente::internal

@@ -10,47 +10,16 @@
 #include <type_traits>
 
 #include "sente/graph_text.h"
-#include "sente/internal/bits.h"
+#include "sente/internal/vertex_set.h"
 #include "sente/rules.h"
 
 namespace sente::internal {
 
-// It is its own iterator.
-template <class Word>
-class VertexSet {
- public:
-  constexpr VertexSet() = default;
-  static constexpr VertexSet of(int vertex) { return from_bits(std::uint64_t{1} << vertex); }
-  static constexpr VertexSet from_bits(std::uint64_t bits) {
-    VertexSet set;
-    set.bits_ = static_cast<Word>(bits);
-    return set;
-  }
-
-  constexpr Word bits() const { return bits_; }
-  constexpr bool empty() const { return bits_ == 0; }
-  constexpr bool contains(int vertex) const { return (bits_ >> vertex & 1) != 0; }
-  int count() const { return popcount(bits_); }
-  constexpr int first() const { return __builtin_ctzll(bits_); }
-
-  friend constexpr bool operator==(VertexSet, VertexSet) = default;
-  constexpr VertexSet operator&(VertexSet other) const { return from_bits(bits_ & other.bits_); }
-  constexpr VertexSet operator|(VertexSet other) const { return from_bits(bits_ | other.bits_); }
-  constexpr VertexSet operator-(VertexSet other) const { return from_bits(bits_ & ~other.bits_); }
-
-  constexpr VertexSet begin() const { return *this; }
-  constexpr VertexSet end() const { return {}; }
-  constexpr int operator*() const { return first(); }
-  constexpr VertexSet& operator++() { return *this = from_bits(bits_ & (bits_ - 1)); }
-
- private:
-  Word bits_ = 0;
-};
-
-// What only printing needs, so only the largest size of graph has it.
+// What only printing needs, so only the sizes of graph that can be read have it.
+template <int kVertices>
 struct GraphLabels {
   friend bool operator==(const GraphLabels&, const GraphLabels&) = default;
-  VertexNames<512> names;
+  VertexNames<8 * kVertices> names;
   std::array<char, 128> title{};
 };
 struct NoLabels {
@@ -59,7 +28,8 @@ struct NoLabels {
 
 // A vertex that is gone keeps its row and its bit in other rows, and is masked out on reading.
 template <class Word>
-class BitGraph : public std::conditional_t<sizeof(Word) == 8, GraphLabels, NoLabels> {
+class BitGraph
+    : public std::conditional_t<sizeof(Word) >= 8, GraphLabels<8 * sizeof(Word)>, NoLabels> {
  public:
   using Vertices = VertexSet<Word>;
   static constexpr int kCapacity = 8 * sizeof(Word);
@@ -100,6 +70,9 @@ class BitGraph : public std::conditional_t<sizeof(Word) == 8, GraphLabels, NoLab
     return graph;
   }
 
+  void add_vertex(int number, Player player) {
+    open_[static_cast<int>(player)] = open_to(player) | vertex(number);
+  }
   void add_edge(int from, int to) {
     rows_[from] = rows_[from] | vertex(to);
     rows_[to] = rows_[to] | vertex(from);
@@ -120,15 +93,18 @@ class BitGraph : public std::conditional_t<sizeof(Word) == 8, GraphLabels, NoLab
   std::array<Vertices, kCapacity> rows_{};
 };
 
-using LargeGraph = BitGraph<std::uint64_t>;
+// The functions below are compiled for std::uint64_t and Bits256.
 
-// For a graph whose vertices and edges may have these marks.
-GraphSyntax kit_graph_syntax(std::string_view vertex_marks, std::string_view edge_marks);
 // These two fill an empty graph. They give its blue and its red vertices, which they leave open to
 // both players, as only the game knows what colours mean.
-PerPlayer<LargeGraph::Vertices> fill_graph(LargeGraph& graph, const GraphDescription& given);
-PerPlayer<LargeGraph::Vertices> read_into(LargeGraph& graph, std::string_view text,
-                                          std::string_view vertex_marks);
+template <class Word>
+PerPlayer<VertexSet<Word>> fill_graph(BitGraph<Word>& graph, const GraphDescription& given);
+template <class Word>
+PerPlayer<VertexSet<Word>> read_into(BitGraph<Word>& graph, std::string_view text,
+                                     std::string_view vertex_marks);
+// For a graph whose vertices and edges may have these marks.
+GraphSyntax kit_graph_syntax(std::size_t vertices, std::string_view vertex_marks,
+                             std::string_view edge_marks);
 
 // For a partizan game that does not say what colours mean.
 [[noreturn]] void refuse_coloured_vertex(const std::string& name);
@@ -136,11 +112,13 @@ void warn_that_colours_are_played();
 // Throws InputError if playing the coloured vertices in two orders gave two graphs.
 void require_same_graph(const GraphDescription& one, const GraphDescription& other);
 
-GraphDescription describe(const LargeGraph& graph);
+template <class Word>
+GraphDescription describe(const BitGraph<Word>& graph);
 // With `in_colour`, a vertex that is open to one player is shown as blue or red.
 std::string print_edges(GraphDescription graph, bool in_colour);
 Diagram diagram_of_graph(GraphDescription graph, bool in_colour);
 // The vertices that went, or if none did, those that changed.
-std::string name_difference(const LargeGraph& from, std::span<const LargeGraph> to);
+template <class Word>
+std::string name_difference(const BitGraph<Word>& from, std::span<const BitGraph<Word>> to);
 
 }  // namespace sente::internal

@@ -76,13 +76,14 @@ class EdgeColouredGraph : public BitGraph<Word> {
   } barred_;
 };
 
-using LargeEdgeColouredGraph = EdgeColouredGraph<std::uint64_t>;
-
-// As for LargeGraph.
-PerPlayer<LargeGraph::Vertices> read_into(LargeEdgeColouredGraph& graph, std::string_view text,
-                                          std::string_view vertex_marks);
-GraphDescription describe(const LargeEdgeColouredGraph& graph);
-std::string name_difference(const LargeEdgeColouredGraph& from,
-                            std::span<const LargeEdgeColouredGraph> to);
+// As for BitGraph.
+template <class Word>
+PerPlayer<VertexSet<Word>> read_into(EdgeColouredGraph<Word>& graph, std::string_view text,
+                                     std::string_view vertex_marks);
+template <class Word>
+GraphDescription describe(const EdgeColouredGraph<Word>& graph);
+template <class Word>
+std::string name_difference(const EdgeColouredGraph<Word>& from,
+                            std::span<const EdgeColouredGraph<Word>> to);
 
 }  // namespace sente::internal

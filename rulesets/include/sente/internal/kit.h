@@ -29,6 +29,7 @@ SENTE_OWN_HOOK(UseOwnRead, read)
 SENTE_OWN_HOOK(UseOwnPrint, print)
 SENTE_OWN_HOOK(UseOwnDraw, draw)
 SENTE_OWN_HOOK(UseOwnDiagram, diagram)
+SENTE_OWN_HOOK(UseOwnGeometry, move_geometry)
 SENTE_OWN_HOOK(UseOwnSize, size)
 SENTE_OWN_HOOK(UseOwnGenerate, generate)
 SENTE_OWN_HOOK(UseOwnNameMove, name_move)
@@ -70,7 +71,8 @@ struct AllLayers {
   using Print = LayerIf<Prints<Own>, UseOwnPrint, Read>;
   using Draw = LayerIf<hooks::Draw<Own>, UseOwnDraw, Print>;
   using Depict = LayerIf<hooks::Depict<Own>, UseOwnDiagram, Draw>;
-  using Size = LayerIf<hooks::Size<Own>, UseOwnSize, Depict>;
+  using Geometry = LayerIf<hooks::Geometry<Own>, UseOwnGeometry, Depict>;
+  using Size = LayerIf<hooks::Size<Own>, UseOwnSize, Geometry>;
   using Generate = LayerIf<hooks::Generate<Own>, UseOwnGenerate, Size>;
   using Cells = LayerIf<hooks::Cells<Own>, UseOwnCellRules, Generate>;
   using Top = LayerIf<hooks::NameMove<Own> || hooks::NamePlayersMove<Own>, UseOwnNameMove, Cells>;

@@ -15,6 +15,9 @@ class Worker;
 
 class AnyImpartialEngine {
  public:
+  // In a game that splits, the greatest search_size at which all options are evaluated.
+  static constexpr int kLargestListed = 88;
+
   virtual ~AnyImpartialEngine() = default;
 
   virtual std::uint64_t nimber(Worker& worker, const Bytes& position) = 0;

@@ -50,7 +50,6 @@ class SearchEngine final : public AnyImpartialEngine {
   }
 
   bool evaluates_options(const Bytes& position) const override {
-    constexpr int kLargestListed = 88;
     return !hooks::Split<R> || search_size(position) <= kLargestListed;
   }
 

@@ -75,6 +75,8 @@ class AnyRules {
   const std::string& name() const { return name_; }
   virtual bool is_impartial() const = 0;
   virtual bool is_loopy() const = 0;
+  // Whether a position is the size of one heap.
+  virtual bool is_on_heaps() const = 0;
   virtual const GameTree& tree() const = 0;
   virtual WrittenHooks written_hooks() const = 0;
   // Nothing unless it is an impartial game on single heaps.
@@ -87,6 +89,8 @@ class AnyRules {
   virtual std::string draw(const Bytes& position) const = 0;
   virtual std::optional<Diagram> diagram(const Bytes& position) const = 0;
   virtual std::string name_move(const Bytes& from, const Option& to, Player player) const = 0;
+  // Empty without the hook.
+  virtual MoveGeometry move_geometry(const Bytes& from, const Option& to, Player player) const = 0;
 
   // Nothing if there are more than `limit`.
   virtual std::optional<std::vector<Option>> options(const Bytes& position, Player player,

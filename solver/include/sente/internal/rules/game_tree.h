@@ -32,6 +32,8 @@ class GameTree {
   virtual ~GameTree() = default;
 
   std::size_t position_bytes() const { return position_bytes_; }
+  // The next tree in which a component may be sent, if there is one.
+  virtual const GameTree* narrower() const = 0;
   virtual void components(const void* position, Sink& sink) const = 0;
   virtual void options(const void* position, Player player, Sink& sink) const = 0;
 
@@ -70,6 +72,11 @@ class RulesTree : public GameTree {
       : GameTree(sizeof(Position), internal::feature_layout<R>()),
         rules_(rules),
         narrower_(rules) {}
+
+  const GameTree* narrower() const final {
+    if constexpr (hooks::Narrow<R>) return &narrower_;
+    return nullptr;
+  }
 
   void components(const void* position, Sink& sink) const final {
     send_components(load(position), sink);

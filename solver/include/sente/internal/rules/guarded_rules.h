@@ -52,6 +52,7 @@ class GuardedRules : public R {
   SENTE_GUARD(size)
   SENTE_GUARD(draw)
   SENTE_GUARD(diagram)
+  SENTE_GUARD(move_geometry)
 #undef SENTE_GUARD
 
   auto narrower() const requires hooks::Narrow<R> {

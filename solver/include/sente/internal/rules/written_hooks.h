@@ -91,6 +91,7 @@ concept HasSymmetry = SENTE_IS_CONSTANT(std::remove_cv_t<decltype(R::kSymmetry)>
   HOOK(size, hooks::Size<R>)                                                                       \
   HOOK(draw, hooks::Draw<R>)                                                                       \
   HOOK(diagram, hooks::Depict<R>)                                                                  \
+  HOOK(move_geometry, hooks::Geometry<R>)                                                          \
   HOOK(generate, hooks::Generate<R>)                                                               \
   KIT_HOOK(kSymmetry, HasSymmetry<R>)                                                              \
   KIT_HOOK(kSwapNegates, SENTE_IS_CONSTANT(bool, R::kSwapNegates))                                 \

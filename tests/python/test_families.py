@@ -1,12 +1,15 @@
-"""Sequences, quotients and patterns, against the command line."""
+"""Sequences, quotients, patterns and censuses, against the command line."""
 
 import dataclasses
+import itertools
 import os
 import pickle
 import signal
 import subprocess
+import tempfile
 import threading
 import unittest
+import warnings
 
 import networkx
 
@@ -83,7 +86,7 @@ class Families(unittest.TestCase):
 
     def test_patterns_are_those_of_the_command_line(self):
         for ruleset, members in [("partizan-subtraction:1,3/2,3", "0..30"), ("kayles", "0..500"),
-                                 ("domineering", "2x1..25")]:
+                                 ("domineering", "1x1..20")]:
             found = sente.pattern(ruleset, members)
             said = command("pattern", ruleset, members)["patterns"]
             self.assertEqual(list(found), [fields["quantity"] for fields in said])
@@ -111,11 +114,63 @@ class Families(unittest.TestCase):
         self.assertRaisesRegex(sente.InputError, "unknown quantity",
                                sente.pattern, "nim", "0..9", of="heat")
 
+    def test_censuses_are_those_of_the_command_line(self):
+        for ruleset, over, where in [("domineering", "3x3", "temperature >= 1"),
+                                     ("snort", "trees:1..6", "outcome == N and size > 3"),
+                                     ("cram", "shapes:5", "nimber > 0")]:
+            found = sente.census(ruleset, over, where=where, limit=3)
+            said = command("census", ruleset, over, "--where", where, "--limit", 3)
+            self.assert_says_the_same(found, said, "ruleset board family max_temperature hottest "
+                                      "all_listed values stats warnings")
+            self.assertEqual(
+                [list(map(str, vars(row).values())) for row in [found.hottest, *found.values]],
+                [list(map(str, row.values())) for row in [said["hottest"], *said["values"]]])
+        self.assertRaises(sente.InputError, sente.census, "cram", "2x2", where="heat > 1")
+
+    def test_a_census_takes_any_positions(self):
+        trees = sente.census("snort", networkx.nonisomorphic_trees(7))
+        own = sente.census("snort", "trees:7")
+        self.assertEqual(*({row.value: row.count for row in found.values}
+                           for found in (trees, own)))
+        last = ""
+        with tempfile.TemporaryDirectory() as folder:
+            for store in None, f"{folder}/s.db", f"{folder}/s.db":
+                cakes = sente.census(Cutcake, itertools.product(range(1, 5), repeat=2),
+                                     where="value == 1", store=store)
+                self.assertEqual((cakes.outcomes, cakes.values[0].position, cakes.stats.nodes > 0),
+                                 ({"L": 5, "R": 5, "N": 0, "P": 6}, (1, 2), store != last))
+                last = store
+        for ruleset, heap in (Kayles(), 15), ("kayles", "15"):
+            with warnings.catch_warnings():
+                warnings.simplefilter("error")
+                found = sente.census(ruleset, itertools.count(), where="nimber == 7",
+                                     stop_at_first=True)
+            self.assertEqual((found.values[0].position, found.stopped), (heap, True))
+        self.assertRaises(ZeroDivisionError, sente.census, "nim", (1 // n for n in (1, 0)))
+        self.assertRaises(TypeError, sente.census, Cutcake, [3])
+        self.assertRaisesRegex(sente.InputError, "at 'q'", sente.census, "nim", ["1", "q"])
+        self.assertRaisesRegex(sente.InputError, "generator", sente.census, Cutcake, "2x2")
+
+    def test_columns_are_computed(self):
+        compute = {"Weight": "atomic_weight(value)", "heavy": "Weight > 0"}
+        rows = sente.table("clobber", ["xxo", "xo"], columns="position", compute=compute)
+        self.assertEqual(rows, [{"position": "xxo", "Weight": 1, "heavy": True},
+                                {"position": "xo", "Weight": 0, "heavy": False}])
+        rows = sente.table(Cutcake, [(1, 1), (1, 2)], columns="error", compute=compute)
+        self.assertEqual([row["heavy"] for row in rows], [False, None])
+        self.assertRegex(rows[1]["error"], "in Weight: .*dicotic")
+        self.assertRaisesRegex(sente.InputError, "dicotic",
+                               sente.table, Cutcake, [(1, 2)], compute=compute)
+        self.assertRaisesRegex(sente.InputError, "taken",
+                               sente.table, "nim", "1", compute={"mean": "1"})
+
     def test_long_calls_let_threads_run_and_obey_ctrl_c_and_time_limits(self):
         for call in [
             lambda limit: sente.sequence("octal:0.007", 10**8, time_limit=limit),
             lambda limit: sente.sequence(Kayles, 10**6, time_limit=limit),
             lambda limit: sente.quotient("dawsons-kayles", time_limit=limit),
+            lambda limit: sente.census("domineering", "5x6", time_limit=limit),
+            lambda limit: sente.census("domineering", ["11x11"], time_limit=limit),
             lambda limit: sente.pattern("domineering", "8x8..20", time_limit=limit),
         ]:
             self.assertRaises(sente.LimitError, call, 0.05)

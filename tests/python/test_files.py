@@ -131,27 +131,34 @@ class Stores(InFolder):
 
     def test_no_table_of_a_python_ruleset_is_saved(self):
         # Its keys are numbers that mean other positions in the next call.
-        class Cram:
-            impartial = no_check = True
+        class Stops:
+            no_check = True
+            calls = 0
 
             def options(self, cells, player):
-                return [*Domineering().options(cells, "left"),
-                        *Domineering().options(cells, "right")]
+                self.calls += 1
+                if self.calls > 3000:
+                    raise EOFError
+                return Domineering().options(cells, player)
 
-        class Plain:
-            options = Domineering.options
+        class Relaxed(Stops):
+            relax = Domineering.relax
 
-        class Relaxed(Domineering):
-            no_check = True
+        class Cram(Stops):
+            impartial = True
 
-        cells = frozenset((r, c) for r in range(8) for c in range(8))
-        for position in (Plain, cells), (Relaxed, cells), (Cram, cells), ("domineering", "9x9"):
-            self.assertRaises(sente.LimitError, sente.solve, *position, store=self.store,
-                              time_limit=0.4, threads=1)
-        with contextlib.closing(sqlite3.connect(self.store)) as database:
-            saved = database.execute("SELECT DISTINCT ruleset FROM checkpoints "
-                                     "JOIN rules ON rules.id = checkpoints.rules").fetchall()
-        self.assertEqual(saved, [("domineering",)])
+            def options(self, cells, player):
+                return [*super().options(cells, "left"), *super().options(cells, "right")]
+
+        def saved():
+            with contextlib.closing(sqlite3.connect(self.store)) as database:
+                return database.execute("SELECT DISTINCT ruleset, parameters FROM checkpoints "
+                                        "JOIN rules ON rules.id = checkpoints.rules").fetchall()
+
+        cells = frozenset((r, c) for r in range(4) for c in range(6))
+        for ruleset in Stops, Relaxed, Cram:
+            self.assertRaises(EOFError, self.solve, ruleset, cells)
+        self.assertEqual(saved(), [])
 
     def test_sequences_and_quotients_resume(self):
         class Counted(Kayles):

@@ -88,6 +88,20 @@ class Positions(unittest.TestCase):
         (move,) = sente.solve("digraph", "a>a", all_moves=True).all_moves["left"]
         self.assertEqual((str(move.leaves), move.draws), ("dud", True))
 
+    def test_moves_have_a_geometry(self):
+        def first(ruleset, position):
+            total = Position("nim", 0) + Position(ruleset, position)
+            move, component, _ = total.options("left")[0]
+            return total.geometry("left", move, component)
+
+        self.assertCountEqual(first("clobber", "xo").sites, [("from", "a1"), ("to", "b1")])
+        self.assertEqual(first("arc-kayles", "a-b").edges, [("picked", "a", "b")])
+        ((x, _, other_x, _),) = first("cutcake", "2x2").cuts
+        self.assertEqual((x, other_x), (0.5, 0.5))
+        self.assertEqual(first(Cutcake, (2, 2)), ([], [], []))
+        self.assertRaisesRegex(sente.InputError, "no move 'a1-b1'",
+                               Position("domineering", "2x2").geometry, "left", "a1-b1")
+
     def test_a_move_may_leave_nothing(self):
         class Once:
             def options(self, there, player):

@@ -14,6 +14,7 @@
 #include <utility>
 #include <vector>
 
+#include "sente/answer.h"
 #include "sente/error.h"
 #include "sente/game.h"
 #include "sente/internal/inner_budget.h"
@@ -33,6 +34,8 @@ std::optional<Game> as_game(py::handle value, bool reads);
 // The same with text, but it throws TypeError.
 Game to_game(py::handle value);
 py::object to_fraction(const Dyadic& number);
+// A Game, a LoopyGame, a bool, a list, or else its text.
+py::object to_object(const Answer& answer);
 // The package's exception for the error.
 py::object make_exception(const Error& error);
 
@@ -150,6 +153,7 @@ void bind_rulesets(py::module_& module);
 void bind_means(py::module_& module);
 void bind_questions(py::module_& module);
 void bind_families(py::module_& module);
+void bind_census(py::module_& module);
 void bind_python_rules(py::module_& module);
 
 }  // namespace sente::python

@@ -7,11 +7,10 @@ namespace sente::python {
 
 query::Settings Means::settings() const {
   query::Settings made{.solver = {threads}, .store = store};
-  if (!catalogue) return made;
-  made.rulesets = query::RulesetLookup::in(*catalogue);
+  made.rulesets = query::RulesetLookup::in(catalogue);
   made.rulesets.version = [this](std::string_view name) {
     const auto found = versions.find(std::string(name));
-    return found != versions.end() ? found->second : catalogue->info(name).version;
+    return found != versions.end() ? found->second : catalogue.info(name).version;
   };
   return made;
 }
@@ -62,13 +61,8 @@ void bind_means(py::module_& module) {
   using File = std::optional<std::string>;
   py::class_<Means>(module, "Means")
       .def(py::init([](int threads, Seconds limit, const File& file, const File& certificate,
-                       const Library* library, const std::map<std::string, std::string>& versions) {
-        return Means{threads,
-                     limit,
-                     file,
-                     certificate,
-                     library != nullptr ? std::optional(library->catalogue()) : std::nullopt,
-                     versions};
+                       const Library& library, const std::map<std::string, std::string>& versions) {
+        return Means{threads, limit, file, certificate, library.catalogue(), versions};
       }));
 }
 

@@ -20,7 +20,7 @@ struct Means {
   Seconds time_limit;  // For the question, or for each row.
   std::optional<std::string> store;
   std::optional<std::string> certificate;
-  std::optional<Catalogue> catalogue;           // Set if there is a store.
+  Catalogue catalogue;
   std::map<std::string, std::string> versions;  // Of the rulesets that are written in Python.
 
   query::Settings settings() const;

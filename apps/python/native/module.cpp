@@ -119,5 +119,6 @@ PYBIND11_MODULE(_native, module) {  // NOLINT
   bind_means(module);
   bind_questions(module);
   bind_families(module);
+  bind_census(module);
   bind_python_rules(module);
 }

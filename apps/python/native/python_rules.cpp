@@ -241,6 +241,15 @@ SavedEngine PartizanEngine<Guarded<python::RelaxingRules>>::to_save() {
 namespace sente::python {
 namespace {
 
+Ruleset ruleset_of(const std::string& name, const std::shared_ptr<Hooks>& hooks) {
+  // Each kind of rules leaves some hooks of the template unused, which is no fault of the user's.
+  const WarningScope silence(nullptr);
+  if (hooks->has("loopy")) return make_ruleset(name, PythonRules<false, true, false>{hooks});
+  if (hooks->has("impartial")) return make_ruleset(name, ImpartialRules{hooks});
+  if (hooks->has("relax")) return make_ruleset(name, RelaxingRules{hooks});
+  return make_ruleset(name, PartizanRules{hooks});
+}
+
 class PythonRuleset {
  public:
   PythonRuleset(const std::string& name, const py::object& adapter)
@@ -250,10 +259,7 @@ class PythonRuleset {
                  const py::gil_scoped_acquire held;
                  delete hooks;
                }),
-        ruleset_(hooks_->has("loopy") ? make_ruleset(name, PythonRules<false, true, false>{hooks_})
-                 : hooks_->has("impartial") ? make_ruleset(name, ImpartialRules{hooks_})
-                 : hooks_->has("relax")     ? make_ruleset(name, RelaxingRules{hooks_})
-                                            : make_ruleset(name, PartizanRules{hooks_})) {}
+        ruleset_(ruleset_of(name, hooks_)) {}
 
   const Ruleset& ruleset() const { return ruleset_; }
   Ruleset heaps() const { return make_ruleset(ruleset_.name(), PythonHeaps{hooks_}); }

@@ -11,6 +11,7 @@
 #include "query/answer.h"
 #include "query/starts.h"
 #include "sente/internal/query/batch.h"
+#include "sente/internal/query/formula.h"
 #include "sente/internal/sums/step.h"
 #include "table/columns.h"
 
@@ -108,9 +109,22 @@ py::dict ask(Question question, const py::list& summands, const Means& means) {
   return fields;
 }
 
+using Computed = std::vector<internal::ComputedColumns::Result>;
+
+// Each is a cell, and why the calculator refused it.
+py::list to_cells(const Computed& results) {
+  py::list cells;
+  for (const auto& [answer, error] : results) {
+    cells.append(py::make_tuple(answer ? to_object(*answer) : py::none(), error));
+  }
+  return cells;
+}
+
 // Each row is a position's text or, as a Python ruleset need not have texts, a list of summands.
+// `compute` has each NAME=EXPR.
 py::list ask_each(const Question& question, const Ruleset& ruleset, const py::list& rows,
-                  const Means& means, bool stops_at_failure) {
+                  const std::vector<std::string>& compute, const Means& means,
+                  bool stops_at_failure) {
   std::vector<std::string> texts;
   std::vector<app::Sum> sums;
   for (const py::handle row : rows) {
@@ -122,17 +136,31 @@ py::list ask_each(const Question& question, const Ruleset& ruleset, const py::li
   plan.read = [&](const std::string& text) {
     return sums.empty() ? app::read_summands(ruleset, text) : sums.at(std::stoull(text));
   };
-  std::vector<query::Answer> answers;
+  std::vector<std::pair<query::Answer, Computed>> answers;
   long_call([&] {
     internal::Context context(store(), means.settings());
     context.set_certifier(app::verify_by_certificate);
-    internal::ask_each(context, plan, texts, [&](std::size_t /*index*/, query::Answer answer) {
+    const internal::ComputedColumns columns(store(), compute, context.settings().rulesets.find,
+                                            app::Columns::all_names());
+    plan.question.goal = std::max(question.goal, columns.goal());
+    internal::ask_each(context, plan, texts, [&](std::size_t index, query::Answer answer) {
       if (stops_at_failure) answer.rethrow_failure();
-      answers.push_back(std::move(answer));
+      Computed computed(compute.size());
+      if (!compute.empty() && !answer.failure) {
+        computed = columns.evaluate(store(), {plan.read(texts[index]), answer});
+      }
+      for (const auto& [cell, error] : computed) {
+        if (stops_at_failure && !error.empty()) throw InputError(error);
+      }
+      answers.emplace_back(std::move(answer), std::move(computed));
     });
   });
   py::list list;
-  for (const query::Answer& answer : answers) list.append(to_fields(answer));
+  for (const auto& [answer, computed] : answers) {
+    py::dict fields = to_fields(answer);
+    fields["computed"] = to_cells(computed);
+    list.append(fields);
+  }
   return list;
 }
 

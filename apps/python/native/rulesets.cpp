@@ -1,4 +1,5 @@
 // Rulesets, positions and expressions. The package wraps these in its own classes.
+#include <algorithm>
 #include <map>
 #include <string>
 
@@ -8,21 +9,13 @@
 #include "query/sum.h"
 #include "sente/calculator.h"
 #include "sente/check.h"
+#include "sente/geometry.h"
 #include "sente/internal/rules/any_rules.h"
+#include "sente/internal/text.h"
 #include "table/range.h"
 
 namespace sente::python {
 namespace {
-
-py::object to_object(const Answer& answer) {
-  if (const bool* truth = answer.truth()) return py::bool_(*truth);
-  if (const Game* game = answer.game()) return py::cast(*game);
-  if (const LoopyGame* game = answer.loopy()) return py::cast(*game);
-  if (answer.list() == nullptr) return py::str(to_string(answer));
-  py::list items;
-  for (const Answer& item : *answer.list()) items.append(to_object(item));
-  return {std::move(items)};
-}
 
 py::object evaluate(const Library& library, const std::string& text,
                     const std::map<std::string, LoopyGame>& variables) {
@@ -42,12 +35,51 @@ py::object evaluate(const Library& library, const std::string& text,
   return to_object(*answer);
 }
 
+// The sites and edges that the move touches, each with its role, by their names; and its cuts.
+py::tuple geometry(const Position& position, const std::string& move, bool left) {
+  const Player player = left ? Player::kLeft : Player::kRight;
+  const MoveGeometry found = long_call([&] {
+    const std::vector<Position::Option> options = position.options(player);
+    const auto option = std::ranges::find(options, move, &Position::Option::move);
+    if (option == options.end())
+      throw InputError("that player has no move " + internal::quoted(move));
+    return geometry_of(position, *option, player);
+  });
+  const Diagram diagram = position.diagram().value_or(Diagram());
+  py::list sites;
+  py::list edges;
+  py::list cuts;
+  for (const auto& [index, role] : found.sites) {
+    sites.append(py::make_tuple(to_string(role), diagram.sites.at(index).name));
+  }
+  for (const auto& [index, role] : found.edges) {
+    const Diagram::Edge& edge = diagram.edges.at(index);
+    edges.append(py::make_tuple(to_string(role), diagram.sites.at(edge.from).name,
+                                diagram.sites.at(edge.to).name));
+  }
+  for (const MoveGeometry::Cut& cut : found.cuts) {
+    cuts.append(py::make_tuple(cut.from_x, cut.from_y, cut.to_x, cut.to_y));
+  }
+  return py::make_tuple(sites, edges, cuts);
+}
+
 }  // namespace
+
+py::object to_object(const Answer& answer) {
+  if (const bool* truth = answer.truth()) return py::bool_(*truth);
+  if (const Game* game = answer.game()) return py::cast(*game);
+  if (const LoopyGame* game = answer.loopy()) return py::cast(*game);
+  if (answer.list() == nullptr) return py::str(to_string(answer));
+  py::list items;
+  for (const Answer& item : *answer.list()) items.append(to_object(item));
+  return {std::move(items)};
+}
 
 void bind_rulesets(py::module_& module) {
   py::class_<Position>(module, "Summand")
       .def("__str__", &Position::to_string)
       .def_property_readonly("size", &Position::size)
+      .def("geometry", geometry)
       .def("components",
            [](const Position& self) { return long_call([&] { return self.components(); }); });
   py::class_<Ruleset>(module, "Ruleset")

@@ -1,8 +1,9 @@
 """Exact values and outcomes of combinatorial games. docs/python.md is the guide."""
 
+from ._census import Census, CensusRow, census
 from ._certificates import Certificate, Claim, referee
 from ._errors import Error, InputError, LimitError
-from ._heaps import Nimbers, Quotient, Sequence, Trial, quotient, sequence
+from ._heaps import HeapSequence, Nimbers, Quotient, Trial, quotient, sequence
 from ._native import (
     VERSION as _VERSION,
     Game,
@@ -32,7 +33,7 @@ from ._native import (
     variety,
 )
 from ._patterns import Pattern, pattern
-from ._positions import Option, Position
+from ._positions import Geometry, Option, Position
 from ._rules import Negative, Player, Rules, Sum
 from ._rulesets import load_plugin, rulesets
 from ._solving import (
@@ -71,14 +72,15 @@ LEFT = Player.LEFT
 RIGHT = Player.RIGHT
 
 __all__ = [
-    "LEFT", "RIGHT", "CheckReport", "CounterExample", "Error", "Game", "InputError", "LimitError",
-    "Move", "Negative", "Outcome", "Picture", "Player", "Position", "Rules", "Solution", "Stats",
-    "Sum", "Thermograph", "atomic_weight", "birthday", "born_by", "check", "compare", "cool",
-    "covers", "draw_hasse", "draw_thermographs", "draw_tree", "evaluate", "explain", "freeze",
-    "genus", "heat", "is_dicotic", "is_infinitesimal", "left_stop", "limit_memory", "load_plugin",
-    "mean", "norton", "ordinal_sum", "outcome", "overheat", "product", "reduced", "right_stop",
-    "rulesets", "signs", "solve", "table", "temperature", "thermograph", "Check", "Known",
-    "LoopyGame", "degree", "downsum", "draw_graph", "upsum", "variety", "Certificate", "Claim",
-    "Nimbers", "Option", "Pattern", "Quotient", "Sequence", "Trial", "pattern", "quotient",
-    "referee", "sequence", "Continuation", "Region",
+    "Census", "CensusRow", "Certificate", "Check", "CheckReport", "Claim", "Continuation",
+    "CounterExample", "Error", "Game", "Geometry", "HeapSequence", "InputError", "Known", "LEFT",
+    "LimitError", "LoopyGame", "Move", "Negative", "Nimbers", "Option", "Outcome", "Pattern",
+    "Picture", "Player", "Position", "Quotient", "RIGHT", "Region", "Rules", "Solution", "Stats",
+    "Sum", "Thermograph", "Trial", "atomic_weight", "birthday", "born_by", "census", "check",
+    "compare", "cool", "covers", "degree", "downsum", "draw_graph", "draw_hasse",
+    "draw_thermographs", "draw_tree", "evaluate", "explain", "freeze", "genus", "heat",
+    "is_dicotic", "is_infinitesimal", "left_stop", "limit_memory", "load_plugin", "mean", "norton",
+    "ordinal_sum", "outcome", "overheat", "pattern", "product", "quotient", "reduced", "referee",
+    "right_stop", "rulesets", "sequence", "signs", "solve", "table", "temperature", "thermograph",
+    "upsum", "variety",
 ]

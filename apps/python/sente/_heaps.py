@@ -70,7 +70,7 @@ class Nimbers(collections.abc.Sequence[int]):
 
 
 @dataclasses.dataclass(frozen=True)
-class Sequence:
+class HeapSequence:
     """A heap game's nimbers up to heap `computed`. It has a period only if they prove one."""
 
     ruleset: str
@@ -95,7 +95,7 @@ def sequence(
     store: File = None,
     verify: bool = False,
     certificate: File = None,
-) -> Sequence:
+) -> HeapSequence:
     """The nimbers of an impartial game's heaps from 0 to `to`, and any period that they prove.
 
     A certificate is of the period, so asking for one raises Error if none is proved.
@@ -113,7 +113,7 @@ def sequence(
         checks=tuple(Check(*check) for check in checks),
         certificate=None if certificate is None else Certificate(**fields["certificate"]),
     )
-    return Sequence(**fields)
+    return HeapSequence(**fields)
 
 
 class Trial(NamedTuple):

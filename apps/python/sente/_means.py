@@ -49,6 +49,6 @@ def means(
         time_limit,
         None if store is None else os.fspath(store),
         None if certificate is None else os.fspath(certificate),
-        None if store is None else library(),
+        library(),
         {ruleset.native.name: ruleset.version for ruleset in rulesets if ruleset.version},
     )

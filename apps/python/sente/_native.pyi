@@ -124,6 +124,7 @@ class Summand:
     def __init__(self, *args: NoReturn, **kwargs: NoReturn) -> None: ...
     @property
     def size(self) -> int | None: ...
+    def geometry(self, move: str, left: bool) -> tuple[Any, Any, Any]: ...
     def components(self) -> list[Summand]: ...
 
 class Ruleset:
@@ -171,7 +172,7 @@ class Range:
 class Means:
     def __init__(
         self, threads: int, time_limit: float | None, store: str | None, certificate: str | None,
-        library: Library | None, versions: dict[str, str],
+        library: Library, versions: dict[str, str],
     ) -> None: ...
 
 class Question:
@@ -185,7 +186,8 @@ class Question:
 
 def ask(question: Question, summands: _Sum, means: Means) -> dict[str, Any]: ...
 def ask_each(
-    question: Question, ruleset: Ruleset, rows: list[Any], means: Means, stops_at_failure: bool
+    question: Question, ruleset: Ruleset, rows: list[Any], compute: list[str], means: Means,
+    stops_at_failure: bool,
 ) -> list[dict[str, Any]]: ...
 def draw_position(summands: _Sum, solved: bool, threads: int) -> Picture: ...
 def options(summands: _Sum, left: bool) -> list[tuple[str, int, _Sum]]: ...
@@ -198,6 +200,11 @@ def sequence(
 def quotient(
     heaps: Ruleset | None, summands: _Sum, text: str, last: int | None, means: Means
 ) -> tuple[dict[str, Any], LimitError | None]: ...
+def census(
+    ruleset: Ruleset, over: str, next: Callable[[], tuple[str, str] | None] | None,
+    read: Callable[[str], list[Summand]] | None, where: list[str], limit: int,
+    stops_at_first: bool, means: Means,
+) -> dict[str, Any]: ...
 def patterns(
     ruleset: Ruleset, first: int, last: int, member: Callable[[int], list[Summand]] | None,
     quantities: list[str], cooling: Game, misere: bool, means: Means,

@@ -44,6 +44,18 @@ class Option(NamedTuple):
     position: Position
 
 
+class Geometry(NamedTuple):
+    """Where a move falls: `sites` as (role, name), `edges` as (role, name, name), and `cuts`.
+
+    A role is "placed", "picked", "from", "to", "arrow", "removed" or "changed". A cut is a line
+    (x, y, x, y), with the centre of the bottom left cell at (0, 0).
+    """
+
+    sites: list[tuple[str, str]]
+    edges: list[tuple[str, str, str]]
+    cuts: list[tuple[float, float, float, float]]
+
+
 class Position:
     """A position of a ruleset. `+` makes sums, with other positions and with games.
 
@@ -149,6 +161,13 @@ class Position:
         """Each move of "left" or "right", in the order of the rules. It searches nothing."""
         listed = _native.options(self._summands, is_left(player))
         return [Option(move, i, self._after(i, becomes)) for move, i, becomes in listed]
+
+    def geometry(self, player: str, move: str, component: int = 0) -> Geometry:
+        """What the player's move of that name touches. It is empty if the game is not drawn."""
+        summand = self._summands[component]
+        if not isinstance(summand, _native.Summand):
+            return Geometry([], [], [])
+        return Geometry(*summand.geometry(move, is_left(player)))
 
     def regions(self) -> list[Position]:
         """The independent parts whose sum it is. Those with no moves may be left out."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 import dataclasses
 import functools
 import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Executor
 from typing import Any
 
@@ -33,7 +33,8 @@ def _cell(name: str, ruleset: Ruleset, position: Any, answer: dict[str, Any]) ->
     if name in ("nodes", "seconds"):
         return answer[name]
     if name == "error":
-        return str(failure).partition("\n")[0] if failure else None
+        errors = [str(failure or ""), *(error for _, error in answer["computed"])]
+        return next((error.partition("\n")[0] for error in errors if error), None)
     if failure or name == "line":
         return None
     if name == "size":
@@ -76,6 +77,7 @@ class _Batch:
 
     ruleset: Portable
     names: list[str]
+    compute: list[str]
     misere: bool
     threads: int | None
     row_time_limit: float | None
@@ -97,7 +99,8 @@ class _Batch:
         if held.python:
             rows = [held.summands(position) for position in rows]
         how = means([held], self.threads, self.row_time_limit, self.store)
-        return _native.ask_each(self.question(), held.native, rows, how, "error" not in self.names)
+        stops = "error" not in self.names
+        return _native.ask_each(self.question(), held.native, rows, self.compute, how, stops)
 
 
 def _spread(batch: _Batch, rows: list[Any], executor: Executor) -> list[dict[str, Any]]:
@@ -119,6 +122,7 @@ def table(
     positions: str | Iterable[Any],
     *,
     columns: str | Sequence[str] | None = None,
+    compute: Mapping[str, str] | None = None,
     misere: bool = False,
     threads: int | None = None,
     row_time_limit: float | None = None,
@@ -131,6 +135,8 @@ def table(
     The positions are a list, or a range such as "1..4x1..4". A row that is bad or reaches a limit
     raises its error, unless there is a column "error" to hold that. The rows share one solver,
     unless they are spread over an `executor`, where each task has `threads` threads, or else one.
+
+    `compute` adds columns from expressions, as `{"weight": "atomic_weight(value)"}` does.
     """
     held = Ruleset(ruleset)
     if columns is None:
@@ -140,8 +146,10 @@ def table(
         threads = threads or 1
         # A worker may be in another folder.
         store = store and os.path.abspath(store)
-    names = names_in(columns)
-    batch = _Batch(Portable(held), names, misere, threads, row_time_limit, store, verify)
+    compute = compute or {}
+    names = [name for name in names_in(columns) if name not in map(str.lower, compute)]
+    formulas = [f"{name}={expression}" for name, expression in compute.items()]
+    batch = _Batch(Portable(held), names, formulas, misere, threads, row_time_limit, store, verify)
     batch.question()  # These two refuse bad arguments before any task is sent.
     check_seconds("row_time_limit", row_time_limit)
     listed = list(_rows(held, positions))
@@ -151,5 +159,6 @@ def table(
     answers = batch.answer(rows) if executor is None else _spread(batch, rows, executor)
     return [
         {name: _cell(name, held, position, answer) for name in names}
+        | {name: cell for name, (cell, _) in zip(compute, answer["computed"])}
         for (position, _), answer in zip(listed, answers)
     ]

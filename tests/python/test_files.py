@@ -117,6 +117,9 @@ class Stores(InFolder):
         Vague.read = lambda self, text: 1
         self.assertRaisesRegex(sente.InputError, "another position", self.solve, rules, 2)
         self.assertRaisesRegex(sente.InputError, "float", self.solve, Subtraction([1], []), 2.5)
+        for ask in sente.table, sente.census:
+            self.assertRaisesRegex(sente.InputError, "float",
+                                   ask, Subtraction([1], []), [2.5], store=self.store)
 
     def test_another_process_finds_the_answers(self):
         code = ("import sente, games, sys; "

@@ -85,6 +85,9 @@ class Ruleset:
         elif isinstance(position, str) and self.reads:
             position = self.adapter.rules.read(position)
         self.adapter.check_once(position)
+        if isinstance(self.adapter, ExactAdapter):
+            # A batch would file all the positions that have no text under one key.
+            self.adapter.print(position)
         return [self.python.summand(position)]
 
     def from_range(self, text: str) -> Any:

@@ -26,6 +26,7 @@ EXAMPLES = [
     ("nim", "2+3"), ("kayles", 5), ("wythoff", (2, 3)), ("cutcake", "2x4"), ("chomp", "2x3"),
     ("snort", "path:4"), ("arc-kayles", "a-b-c-d,e-f"), ("hackenbush", "xoxe"),
     ("toads-and-frogs", "xx.oo"), ("toppling-dominoes", "xoex"), ("col", "cycle:4"),
+    ("impartial:clobber", "xo|ox"),
     (Cutcake, (2, 4)), (Kayles, 5), (Domineering, frozenset({(0, 0), (0, 1), (1, 0), (3, 3)})),
 ]
 
@@ -144,6 +145,8 @@ class Positions(unittest.TestCase):
         # Vertex 0 is not implied, and a lone vertex is not lost.
         self.assertEqual(value("node-kayles", networkx.path_graph([1, 2, 3, 4])), 0)
         self.assertEqual(value("node-kayles", networkx.empty_graph(3)), Game("*"))
+        self.assertEqual(value("node-kayles", networkx.star_graph(200)),
+                         value("node-kayles", "star:200"))
         self.assertEqual(value("col", networkx.path_graph(["<a & b>", "1..3"])), 0)
         path = networkx.path_graph(5)
         path.add_node(0, color="blue", pos=(0.5, 1))

@@ -180,7 +180,7 @@ TEST_F(Answers, ATableIsThatOfTheCommandLine) {
 }
 
 TEST_F(Answers, PicturesAreThoseOfTheCommandLine) {
-  for (const char* kind : {"position", "thermograph", "tree"}) {
+  for (const char* kind : {"position", "thermograph", "tree", "table"}) {
     for (const char* format : {"svg", "tikz"}) {
       Json request = sum_of({term("domineering", "2x3"), term("value", "-1")});
       request.update({{"kind", kind},

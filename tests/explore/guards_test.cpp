@@ -26,6 +26,20 @@ class Guards : public testing::Test {
   RunningServer server;
 };
 
+TEST_F(Guards, ThePageIsThatOfTheSourcesAndHasItsPolicy) {
+  for (const auto& file : std::filesystem::directory_iterator(SENTE_SOURCE_DIR "/apps/explorer")) {
+    const std::string ending = file.path().extension();
+    if (ending != ".html" && ending != ".css" && ending != ".js" && ending != ".svg") continue;
+    const std::string name = ending == ".html" ? "" : file.path().filename();
+    Call call(server.port(), server.request("GET /" + name, "Range: bytes=0-1,9999999-\r\n"));
+    EXPECT_EQ(call.body(), read_file(file.path())) << name;
+    EXPECT_THAT(call.headers(), HasSubstr("Content-Security-Policy: default-src 'none';"));
+    EXPECT_THAT(call.headers(), HasSubstr("nosniff"));
+    EXPECT_THAT(call.headers(), Not(HasSubstr("unsafe")));
+  }
+  EXPECT_EQ(status_of(server.request("GET /")), 200);
+}
+
 TEST_F(Guards, ItListensOnLoopbackAlone) {
   // The kernel lists each socket's address and port in hexadecimal, and 0A for one that listens.
   std::array<char, 64> line{};

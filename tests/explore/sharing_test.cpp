@@ -66,7 +66,7 @@ TEST(Sharing, ToHangUpIsToCancel) {
 }
 
 TEST(Sharing, AClassGetsAnswersOrBusy) {
-  const RunningServer server("--no-open --host 127.0.0.1 --time-limit 1");
+  const RunningServer server("--no-open --host 127.0.0.1 --time-limit 2");
   std::list<Call> calls;
   while (calls.size() < Scheduler::kMostRequests + 16) {
     calls.emplace_back(server.port(), server.post("analyse", endless()));
@@ -84,20 +84,21 @@ TEST(Sharing, ThirtyQuickRequestsAreAllAnswered) {
   const Json offer = Json::parse(Call(server.port(), server.request("GET /api/rulesets")).body());
   EXPECT_EQ(offer["limits"]["seconds"], 30);
   std::list<Call> calls;
-  for (int heap = 2; heap < 32; ++heap) {
-    calls.emplace_back(server.port(),
-                       server.post("analyse", sum_of({term("nim", std::to_string(heap))})));
+  while (calls.size() < 30) {
+    const Json request =
+        sum_of({term("nim", "1"), term("value", std::to_string(calls.size() + 1))});
+    calls.emplace_back(server.port(), server.post("analyse", request));
   }
-  int heap = 2;
+  int number = 0;
   for (Call& call : calls) {
-    EXPECT_EQ(call.next("value")["value"]["text"], "*" + std::to_string(heap++));
+    EXPECT_EQ(call.next("value")["value"]["text"], std::to_string(++number) + "*");
   }
 }
 
 TEST(Sharing, TheTimeLimitIsForEachRequest) {
-  const RunningServer server("--no-open --time-limit 0.5");
+  const RunningServer server("--no-open --time-limit 1.5");
   Json answer = server.ask("analyse", endless());
-  EXPECT_THAT(answer["error"]["message"], HasSubstr("time limit of 0.5 s"));
+  EXPECT_THAT(answer["error"]["message"], HasSubstr("time limit of 1.5 s"));
   expect_quick_answer(server);
 }
 

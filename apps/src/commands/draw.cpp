@@ -1,4 +1,3 @@
-#include <absl/strings/ascii.h>
 #include <absl/strings/match.h>
 #include <absl/strings/str_join.h>
 
@@ -11,13 +10,11 @@
 #include "io/output_file.h"
 #include "picture/figures.h"
 #include "picture/strategy_figure.h"
-#include "query/answer.h"
 #include "query/expressions.h"
 #include "query/progress.h"
 #include "query/sum.h"
 #include "table/columns.h"
-#include "table/range_source.h"
-#include "table/sheet.h"
+#include "table/heat_map.h"
 
 namespace sente::app {
 namespace {
@@ -88,74 +85,11 @@ Picture sequence(Session& session, const Arguments& arguments, Words words) {
   return draw_sequence(ruleset.name(), nimbers, *last, session.store().budget());
 }
 
-std::vector<std::string> heat_columns() {
-  return {"outcome", "temperature", "mean", "left_stop", "right_stop",
-          "nimber",  "birthday",    "size", "value"};
-}
-
-// What a heat map shows: the last of some computed columns. A fixed column is one too.
-struct HeatColumn {
-  std::string name;
-  internal::ComputedColumns computed;
-};
-
-HeatColumn read_heat_column(Session& session, const Arguments& arguments) {
-  std::vector<std::string> names = heat_columns();
-  const std::vector<std::string> own = read_computed_columns(session, arguments).names();
-  names.insert(names.end(), own.begin(), own.end());
-  std::vector<std::string> lower = names;
-  for (std::string& each : lower) absl::AsciiStrToLower(&each);
-  const std::string usual = own.empty() ? names.front() : names.back();
-  const std::string name =
-      names[choose("column", arguments.value("--columns").value_or(usual), lower)];
-  std::string shown = "shown";
-  while (std::ranges::count(lower, shown) > 0) shown += '_';
-  std::vector<std::string> definitions = arguments.values("--compute");
-  definitions.push_back(shown + "=" + name);
-  return {name, {session.store(), definitions, session.context().settings().rulesets.find}};
-}
-
-decltype(HeatCell::content) heat_content(const std::optional<Answer>& answer) {
-  constexpr std::size_t kRoom = 24;
-  if (!answer) return std::string();
-  if (answer->game() != nullptr) return *answer->game();
-  if (answer->surreal() != nullptr) return *answer->surreal();
-  const auto [text, shortened] = to_short_string(*answer, kRoom);
-  return shortened ? text + "…" : text;
-}
-
 Picture table(Session& session, const Arguments& arguments, Words words) {
-  constexpr double kMostCells = 10'000;
   if (words.size() < 2) {
     throw InputError("draw table takes a ruleset and a range, as in 'domineering 1..5x1..5'");
   }
-  const bool misere = arguments.has("--misere");
-  const auto [name, computed] = read_heat_column(session, arguments);
-  const std::string quantity = name == "temperature" ? "temperatures" : name;
-  if (misere && computed.goal() >= query::Goal::kValue) {
-    throw InputError("misère play has no temperatures, and no values");
-  }
-  const Ruleset ruleset = session.catalogue().find(words[0]);
-  if (ruleset.is_loopy() && name == "temperature")
-    throw InputError(ruleset.name() + " is loopy, so it has no temperatures");
-  RangeSource source(session, ruleset, words.subspan(1));
-  if (source.size() > kMostCells) {
-    throw LimitError(LimitError::Kind::kSize, "a heat map shows at most 10000 cells");
-  }
-  std::vector<HeatCell> cells;
-  while (!source.has_ended()) {
-    const Entry entry = *source.next();
-    const auto [row, column] = place_in_matrix(entry.position, true);
-    const query::Question question{.sum = read_summands(ruleset, entry.position),
-                                   .goal = computed.goal(),
-                                   .convention = convention(misere)};
-    query::Answer answer;
-    internal::complete_answer(session.solver(), question, answer);
-    const auto [shown, error] = computed.evaluate(session.store(), {question.sum, answer}).back();
-    if (!error.empty()) session.console().warn(source.place(entry) + ": " + error);
-    cells.push_back({row, column, name == "outcome" ? *answer.outcome : heat_content(shown)});
-  }
-  return draw_heat_map((misere ? "misère " : "") + ruleset.name(), cells, quantity);
+  return draw_table(session, arguments, session.catalogue().find(words[0]), words.subspan(1));
 }
 
 // From a certificate, which is written first if a position is given instead.

@@ -4,6 +4,8 @@
 #include "explore/shown.h"
 #include "picture/figures.h"
 #include "query/expressions.h"
+#include "table/heat_map.h"
+#include "table/range_source.h"
 
 namespace sente::app::explore {
 namespace {
@@ -71,10 +73,41 @@ class SumExport final : public FigureExport {
   bool is_plain_;
 };
 
+class TableExport final : public FigureExport {
+ public:
+  explicit TableExport(const Json& request)
+      : FigureExport(request, "table"),
+        ruleset_name_(text_field(request, "ruleset")),
+        range_(range_field(request)),
+        column_(choice_field(request, "column", heat_columns())),
+        is_misere_(flag_field(request, "misere")) {}
+
+ private:
+  Figure draw(Desk& desk) const override {
+    const Ruleset ruleset = desk.find(ruleset_name_);
+    check_table_size(*RangeSource(desk.session(), ruleset, range_).size());
+    Arguments arguments;
+    arguments.flags["--columns"] = {column_};
+    if (is_misere_) arguments.flags["--misere"] = {};
+    Figure figure{
+        draw_table(desk.session(), arguments, ruleset, range_), range_, {"--columns", column_}};
+    figure.operands.insert(figure.operands.begin(), ruleset.name());
+    if (is_misere_) figure.flags.emplace_back("--misere");
+    return figure;
+  }
+
+  std::string ruleset_name_;
+  std::vector<std::string> range_;
+  std::string column_;
+  bool is_misere_;
+};
+
 }  // namespace
 
 std::unique_ptr<Job> make_picture(const Json& request) {
-  const std::string kind = choice_field(request, "kind", {"position", "thermograph", "tree"});
+  const std::string kind =
+      choice_field(request, "kind", {"position", "thermograph", "tree", "table"});
+  if (kind == "table") return std::make_unique<TableExport>(request);
   return std::make_unique<SumExport>(request, kind);
 }
 

@@ -61,7 +61,10 @@ function answerOf(line, answer) {
   if (kind === 'text') {
     // Other texts, such as sign expansions, are not in the notation of values.
     const isExplanation = /(^|;)\s*explain\s*\([^;]*$/i.test(line);
-    return [isExplanation ? stepByStep(steps) : html('pre', {}, steps.join('\n'))];
+    // The last line of a shortened text may break off in the middle of a value.
+    const lines = value.shortened ? [...steps.slice(0, -1), '(shortened)'] : steps;
+    return [isExplanation ? stepByStep(lines) :
+      html('pre', {}, steps.join('\n'), value.shortened ? '… (shortened)' : '')];
   }
   const isHot = temperature !== null && temperature.number > 0;
   return [

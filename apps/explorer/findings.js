@@ -60,7 +60,7 @@ export function verdict({value, outcome, known}, misere) {
   return [
     html('h2', {}, misere ? 'Misère play' : 'Value'),
     !misere && html('p', {class: `headline ${size}`},
-        value ? typeset(value.value) : html('span', {class: 'unknown'}, '?')),
+        value ? typeset(value.value, 240) : html('span', {class: 'unknown'}, '?')),
     letter ? outcomeLine(letter) : null,
     genus ? html('p', {}, 'Genus ', html('code', {}, genus)) : null,
     value ? measures(value) : known ? provedSoFar(known, Boolean(letter)) : null,

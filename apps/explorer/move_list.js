@@ -13,7 +13,7 @@ import {PLAYERS, PLAYER_NAMES, RESULT_SIGNS, bestFirst, optionsOf} from './verdi
  */
 
 /** More would make each edit slow to draw, so the rest wait to be asked for. */
-const MOST_LISTED = 24;
+const MOST_LISTED = 10;
 
 /**
  * @param {Option} option

@@ -46,7 +46,7 @@ export class PositionView {
     this.reply = 0;
     this.frame = 0;
     this.grace = 0;
-    /** @type {Map<string, unknown[]>} What each panel was last drawn from. */
+    /** @type {Map<string, unknown[]>} What each part was last drawn from. */
     this.sources = new Map();
     /** Whether the keyboard was on a board when its move was made. */
     this.wantsFocus = false;
@@ -208,10 +208,17 @@ export class PositionView {
 
   draw() {
     const analysis = this.visible();
-    const choice = solversChoice(this.analysis, this.tree.node.turn);
-    this.drawToolbar(choice);
-    show('line', this.isEdited ? [] : lineOfPlay(this.tree, (node) => this.visit(node)));
-    this.drawTerms(analysis);
+    const {position, known, outcome, regions, moves} = analysis;
+    const {node} = this.tree;
+    const choice = solversChoice(this.analysis, node.turn);
+    const stance = [node, node.turn, this.isEdited];
+    const verdicts = this.isEdited ? [] : [known, outcome, moves];
+    const settings = [this.solver, this.misere, this.hidesAnswers];
+    if (this.isNew('toolbar', [...stance, ...settings, !this.isEdited && choice && choice.move])) {
+      this.drawToolbar(choice);
+      show('line', this.isEdited ? [] : lineOfPlay(this.tree, (step) => this.visit(step)));
+    }
+    if (this.isNew('terms', [...stance, position, regions, ...verdicts])) this.drawTerms(analysis);
     this.point(null);
     if (!this.grace) this.drawPanels(analysis);
 
@@ -233,23 +240,25 @@ export class PositionView {
       this.listsAll = true;
       this.draw();
     };
-    this.refresh('verdict', [value, outcome, known, this.misere],
-        () => verdict(analysis, this.misere));
-    this.refresh('details', [value, regions], () => details(analysis));
-    this.refresh('moves', [position, known, outcome, moves, this.listsAll],
-        () => moveLists(analysis, this.moves, this.listsAll ? null : listAll));
+    if (this.isNew('verdict', [value, outcome, known, this.misere])) {
+      show('verdict', verdict(analysis, this.misere));
+    }
+    if (this.isNew('details', [value, regions])) show('details', details(analysis));
+    if (this.isNew('moves', [position, known, outcome, moves, this.listsAll])) {
+      show('moves', moveLists(analysis, this.moves, this.listsAll ? null : listAll));
+    }
   }
 
   /**
-   * Draws a panel again only if what it shows has changed.
-   * @param {string} id
+   * Whether what a part of the view is drawn from has changed since this was last asked.
+   * @param {string} part
    * @param {unknown[]} sources
-   * @param {() => import('./dom.js').Child[]} draw
+   * @returns {boolean}
    */
-  refresh(id, sources, draw) {
-    const old = this.sources.get(id);
-    if (!old || sources.some((source, i) => source !== old[i])) show(id, draw());
-    this.sources.set(id, sources);
+  isNew(part, sources) {
+    const old = this.sources.get(part);
+    this.sources.set(part, sources);
+    return !old || sources.some((source, i) => source !== old[i]);
   }
 
   /** @param {import('./types.js').Analysis} analysis */
@@ -321,6 +330,7 @@ export class PositionView {
     openExports([
       linkExport(this.fields()),
       ...(position ? [{label: 'Command', text: position.command}] : []),
+      ...(value && !value.value.shortened ? [{label: 'Value', text: value.value.text}] : []),
       ...(value && value.value.latex ? [{label: 'LaTeX', text: value.value.latex}] : []),
       ...pictureExports('Position', {kind: 'position', sum, plain: !value}),
       ...(value && value.thermograph ? pictureExports('Thermograph', {kind: 'thermograph', sum}) :

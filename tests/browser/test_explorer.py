@@ -134,6 +134,15 @@ class Explorer(PageTest):
         self.press("New vertex")
         self.expect_value("1/2")
 
+    def test_a_refused_drawing_stays_to_be_mended(self):
+        self.open("chomp", "2x2", mode="draw")
+        self.expect_value("*2")
+        self.click(site("b1"))
+        self.wait(lambda: "has a gap" in "".join(self.read(".failure")))
+        self.assertEqual(self.read(".site.blocked", "data-name"), ["b1"])
+        self.click(site("b2"))
+        self.expect_value("*")
+
     def test_bad_text_is_refused_and_stays_text(self):
         self.open("domineering", "2x2")
         self.expect_value("+-1")

@@ -1,7 +1,9 @@
 // The rulesets that the server knows, plugins included, and the control that picks one.
-import {html} from './dom.js';
+import {button, html} from './dom.js';
 
 /** @typedef {import('./types.js').Ruleset} Ruleset */
+
+const IMPARTIAL = 'impartial:';
 
 /** @type {Ruleset} */
 const PLAIN_VALUE = {
@@ -11,6 +13,7 @@ const PLAIN_VALUE = {
   syntax: 'An expression, such as 1/2, ^* or {3|-1}.',
   example: '{2|-1}',
   example_parameters: '',
+  impartial: false,
   editor: {kind: 'text'},
 };
 
@@ -25,11 +28,19 @@ export async function loadCatalogue() {
 }
 
 /**
+ * @param {string} name
+ * @returns {string}
+ */
+function withoutPrefix(name) {
+  return name.startsWith(IMPARTIAL) ? name.slice(IMPARTIAL.length) : name;
+}
+
+/**
  * @param {string} name With any parameters, as in octal:0.07, and perhaps after "impartial:".
  * @returns {Ruleset} One that is edited as text, if the name is not known.
  */
 export function rulesetOf(name) {
-  const bare = name.replace(/^impartial:/, '').split(':')[0];
+  const bare = withoutPrefix(name).split(':')[0];
   return [PLAIN_VALUE, ...catalogue.rulesets].find((ruleset) => ruleset.name === bare) ||
       {...PLAIN_VALUE, name: bare, summary: '', rules: '', syntax: '', example: ''};
 }
@@ -38,36 +49,42 @@ export function rulesetOf(name) {
  * @param {Ruleset} ruleset
  * @returns {string}
  */
-export function exampleName({name, example_parameters: parameters}) {
+function exampleName({name, example_parameters: parameters}) {
   return parameters ? `${name}:${parameters}` : name;
 }
 
 /**
  * @param {string} name
  * @param {boolean} withValue Whether a plain value is on offer.
- * @param {(name: string, isAnother: boolean) => void} pick Also called when only the parameters
- *     change.
+ * @param {(name: string, isAnother: boolean) => void} pick Also called for a variant of the same
+ *     ruleset, whose positions are written alike.
  * @returns {HTMLElement}
  */
 export function rulesetPicker(name, withValue, pick) {
   const ruleset = rulesetOf(name);
-  const colon = name.indexOf(':', name.indexOf(ruleset.name));
-  const stem = colon < 0 ? name : name.slice(0, colon);
+  const own = withoutPrefix(name);
+  const prefix = own === name ? '' : IMPARTIAL;
   const names = [...catalogue.rulesets, ...(withValue ? [PLAIN_VALUE] : [])].map((r) => r.name);
   /** @type {HTMLSelectElement} */
   const select = html('select', {
     'aria-label': 'Ruleset',
     'data-key': 'ruleset',
     'change': () => pick(exampleName(rulesetOf(select.value)), true),
-  }, ...[...new Set([...names, stem])].map((choice) => html('option', {value: choice}, choice)));
-  select.value = stem;
+  }, ...[...new Set([...names, ruleset.name])].map((value) => html('option', {value}, value)));
+  select.value = ruleset.name;
   /** @type {HTMLInputElement} */
   const parameters = html('input', {
     'class': 'parameters',
     'aria-label': 'Parameters',
     'data-key': 'parameters',
-    'value': colon < 0 ? '' : name.slice(colon + 1),
-    'change': () => pick(`${stem}:${parameters.value}`, false),
+    'value': own.slice(ruleset.name.length + 1),
+    'change': () => pick(`${prefix}${ruleset.name}:${parameters.value}`, false),
   });
-  return html('span', {class: 'picker'}, select, ruleset.example_parameters !== '' && parameters);
+  const impartial = button('Impartial', () => pick(prefix ? own : IMPARTIAL + own, false), {
+    'aria-pressed': String(prefix !== ''),
+    'title': 'Either player may make the moves of both',
+  });
+  const isPartizan = catalogue.rulesets.includes(ruleset) && !ruleset.impartial;
+  return html('span', {class: 'picker'}, select, ruleset.example_parameters !== '' && parameters,
+      isPartizan && impartial);
 }

@@ -1,5 +1,5 @@
 // Paints and resizes a board or a strip.
-import {markName} from './diagram.js';
+import {cellName} from './diagram.js';
 import {stepper} from './dom.js';
 
 /** @typedef {import('./types.js').Brush} Brush */
@@ -26,7 +26,7 @@ export class CellEditor {
   /** @returns {import('./board.js').Tool[]} */
   tools() {
     return this.kind === 'size' ? [] :
-      this.brushes.map(({letter, mark}) => ({id: letter, label: markName(letter), mark}));
+      this.brushes.map((brush) => ({id: brush.letter, label: cellName(brush), mark: brush.mark}));
   }
 
   hint() {

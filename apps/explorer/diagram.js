@@ -26,11 +26,27 @@ export function markClass(mark) {
 }
 
 /**
- * @param {string} mark
+ * @param {import('./types.js').Brush} brush
+ * @returns {boolean} Whether it is a piece of a plugin's own, which only its letter tells apart.
+ */
+function isLettered({letter, mark}) {
+  return letter !== mark && letter !== '.' && letter !== '#';
+}
+
+/**
+ * @param {import('./types.js').Brush} brush
  * @returns {string}
  */
-export function markName(mark) {
-  return MARK_NAMES[mark] || mark;
+export function brushName(brush) {
+  return MARK_NAMES[brush.letter === '.' ? '.' : brush.mark] || brush.letter;
+}
+
+/**
+ * @param {import('./types.js').Brush} brush
+ * @returns {string}
+ */
+export function cellName(brush) {
+  return isLettered(brush) ? brush.letter : brushName(brush);
 }
 
 /**
@@ -43,7 +59,7 @@ function cell({mark, letter}) {
     svg('rect', {class: 'square', x: -UNIT / 2, y: -UNIT / 2, width: UNIT, height: UNIT}),
     'xoe'.includes(mark) && svg('circle', {class: 'stone', r: 28}),
     mark === 'e' && svg('circle', {class: 'dot', r: 12}),
-    !MARK_NAMES[letter] && svg('text', {class: 'letter'}, letter),
+    isLettered({letter, mark}) && svg('text', {class: 'letter'}, letter),
   ];
 }
 
@@ -132,7 +148,7 @@ export function drawDiagram(diagram, frame, regions, isEdited) {
   const lines = routesOf(diagram).map(({path, end, beforeEnd}, index) => {
     const {from, to, mark} = edges[index];
     const label = `Edge from ${sites[from].name} to ${sites[to].name}` +
-        (mark === '.' ? '' : `: ${markName(mark)}`);
+        (mark === '.' ? '' : `: ${brushName(edges[index])}`);
     return svg('g',
         {'class': `edge ${markClass(mark)}`, 'data-edge': index, ...control(`e${index}`, label)},
         svg('path', {class: 'reach', d: path}), svg('path', {class: 'line', d: path}),
@@ -144,7 +160,7 @@ export function drawDiagram(diagram, frame, regions, isEdited) {
     const traits = {
       'data-site': index,
       'data-name': site.name,
-      ...control(`s${site.name}`, `${site.name}: ${markName(site.letter)}`),
+      ...control(`s${site.name}`, `${site.name}: ${cellName(site)}`),
     };
     if (style === 'ground' && index === 0) {
       const strip = {x: frame.left * UNIT, y, width: (frame.right - frame.left) * UNIT};

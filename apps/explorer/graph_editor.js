@@ -1,5 +1,5 @@
 // Adds, marks, moves and removes the vertices and edges of a graph.
-import {markName} from './diagram.js';
+import {brushName} from './diagram.js';
 import {button, svg} from './dom.js';
 import {distance, place} from './shapes.js';
 
@@ -30,9 +30,10 @@ export class GraphEditor {
     return [
       ...this.edgeBrushes.map(({letter, mark}) => mark === '.' ?
         {id: `edge ${letter}`, label: 'Add', mark: ''} :
-        {id: `edge ${letter}`, label: `${markName(mark)}’s edge`, mark}),
-      ...this.vertexBrushes.map(({letter, mark}) =>
-        ({id: `vertex ${letter}`, label: mark === 'e' ? 'Token' : markName(letter), mark})),
+        {id: `edge ${letter}`, label: `${brushName({letter, mark})}’s edge`, mark}),
+      ...this.vertexBrushes.map(({letter, mark}) => ({
+        id: `vertex ${letter}`, label: mark === 'e' ? 'Token' : brushName({letter, mark}), mark,
+      })),
       {id: 'move', label: 'Move', mark: ''},
       {id: 'erase', label: 'Erase', mark: ''},
     ];

@@ -172,6 +172,9 @@ export function drawShape(diagram, option, clicks = Infinity) {
       ]),
       ...lost.map(({index}) => {
         const {x, y} = place(diagram.sites[index]);
-        return svg('path', {class: 'cut', d: `M${x - 14} ${y - 14}l28 28m0 -28l-28 28`});
+        const arm = diagram.style === 'cells' ? 32 : 20;
+        const [left, right, top, bottom] = [x - arm, x + arm, y - arm, y + arm];
+        const d = `M${left} ${top}L${right} ${bottom}M${right} ${top}L${left} ${bottom}`;
+        return svg('path', {class: 'cut', d});
       }));
 }

@@ -25,6 +25,7 @@
  * @property {string} syntax
  * @property {string} example
  * @property {string} example_parameters
+ * @property {boolean} impartial
  * @property {Editor} editor
  */
 

@@ -78,6 +78,17 @@ class Explorer(PageTest):
                 self.wait(lambda: self.read(".badge") or self.read(".failure"))
                 self.assertEqual(self.read(".failure"), [])
 
+    def test_a_ruleset_takes_parameters_or_is_made_impartial(self):
+        self.open("subtraction:1", "2")
+        self.expect_value("0")
+        self.type(".term .parameters", "1,2" + Keys.ENTER)
+        self.expect_value("*2")
+        self.open("domineering", "1x2")
+        self.expect_value("-1")
+        self.press("Impartial")
+        self.expect_value("*")
+        self.expect_address("game", ["impartial:domineering"])
+
     def test_cells_are_painted_by_mouse_finger_and_keyboard(self):
         self.open("domineering", "2x3", mode="draw")
         self.expect_value("{2|-1/2}")

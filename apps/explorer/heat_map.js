@@ -26,9 +26,10 @@ function content({cells, error}, column, most) {
  * @param {string} column
  * @returns {number | null} What it is shaded by, if not by its outcome.
  */
-function heatOf({cells}, column) {
+export function heatOf({cells}, column) {
   const cell = cells[column];
-  return column !== 'value' && cell && typeof cell.number === 'number' ? cell.number : null;
+  const isMeasure = column !== 'value' && column !== 'genus';
+  return isMeasure && cell && typeof cell.number === 'number' ? cell.number : null;
 }
 
 /**

@@ -3,7 +3,7 @@ import {linkTo, writeAddress} from './address.js';
 import {catalogue, rulesetOf, rulesetPicker} from './catalogue.js';
 import {button, byId, fill, html, segments} from './dom.js';
 import {linkExport, openExports, pictureExports} from './exports.js';
-import {heatMap, rowList} from './heat_map.js';
+import {heatMap, heatOf, rowList} from './heat_map.js';
 import {Job} from './job.js';
 
 const REDRAW_MILLISECONDS = 80;
@@ -131,7 +131,8 @@ export class TableView {
   export() {
     const {head, question} = this;
     const rows = this.arrived();
-    const column = question.column === 'temperature' ? 'temperature' : 'outcome';
+    const isShaded = rows.some((row) => heatOf(row, question.column) !== null);
+    const column = isShaded ? question.column : 'outcome';
     openExports([linkExport(this.fields()), ...(!head ? [] : [
       {label: 'Command', text: head.command},
       {
@@ -139,8 +140,7 @@ export class TableView {
         file: 'table.csv',
         text: head.csv + rows.map(({csv}) => csv).join(''),
       },
-      ...pictureExports(column === 'outcome' ? 'Outcomes' : 'Temperatures',
-          {...question, kind: 'table', column}),
+      ...pictureExports(isShaded ? 'Heat map' : 'Outcomes', {...question, kind: 'table', column}),
     ])]);
   }
 }

@@ -305,6 +305,7 @@ class Explorer(PageTest):
         self.expect_values(".matrix", ["1", "5/4", "5/4", "1"])
         self.assertEqual(self.read(".tile", "style"), [f"--heat: {n};" for n in (0, 1, 1, 0)])
         self.assertEqual(self.exported("CSV"), run(self.exported("Command") + " --format csv"))
+        self.assertIn("<svg", self.exported("Heat map SVG"))
         self.expect_address("range", ["2..3x2..3"])
         self.click(".tile[title^='3x2']")
         self.expect_value("{1/2|-2}")

@@ -279,5 +279,17 @@ TEST(Terminal, ProgressIsShownAndErased) {
               Not(HasSubstr(" positions, ")));
 }
 
+TEST(Output, ProgressGoesToALogOnRequest) {
+  for (const std::string question : {"outcome domineering 11x11", "outcome clobber checkered:6x6",
+                                     "solve cram 7x9", "outcome cram 7x7 --misere"}) {
+    Process process(with_sente("exec sente " + question + " --memory 1G --progress 0.05 2>&1"),
+                    ".");
+    ASSERT_TRUE(process.wait_for(" first moves refuted, ")) << question;
+    process.interrupt("sente");
+    EXPECT_THAT(process.finish().out, Not(HasSubstr("\r")));
+  }
+  EXPECT_THAT(shell("sente solve nim 1 --progress 0").err, HasSubstr("--progress"));
+}
+
 }  // namespace
 }  // namespace sente::test

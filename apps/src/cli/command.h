@@ -19,6 +19,7 @@ namespace sente::app {
 struct Options {
   bool json = false;
   bool quiet = false;
+  std::optional<double> progress_every;  // In seconds.
   SolverOptions solver;
   std::optional<std::size_t> memory;
   std::optional<double> time_limit;

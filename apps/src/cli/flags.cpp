@@ -68,6 +68,7 @@ std::vector<Flag> common_flags() {
        names_of(kMethods)},
       {"--plugin", "FILE", "Load the rulesets of a .cpp or .so file; may be repeated"},
       {"--no-check", "", "Use a plugin without its first check, or although it failed"},
+      {"--progress", "SECONDS", "Write a line of progress this often, as for a log"},
       {"--quiet", "", "Show no progress"},
   };
 }
@@ -80,6 +81,7 @@ Options read_options(const Arguments& arguments) {
   Options options;
   options.json = arguments.has("--json");
   options.quiet = arguments.has("--quiet");
+  options.progress_every = read_seconds(arguments, "--progress");
   options.plugins = arguments.values("--plugin");
   options.check_plugins = !arguments.has("--no-check");
   options.solver.threads =

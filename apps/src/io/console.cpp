@@ -57,10 +57,14 @@ void Console::print(std::string_view text) {
   }
 }
 
-void Console::warn(const std::string& message) {
+void Console::log(std::string_view line) {
   const std::lock_guard lock(mutex_);
   erase_status();
-  std::fprintf(stderr, "sente: %s\n", message.c_str());
+  std::fprintf(stderr, "sente: %.*s\n", static_cast<int>(line.size()), line.data());
+}
+
+void Console::warn(const std::string& message) {
+  log(message);
   Transcript& all = transcript();
   const std::lock_guard kept(all.mutex);
   if (all.warnings.size() < Transcript::kMostWarnings) all.warnings.push_back(message);

@@ -27,6 +27,8 @@ class Console {
   // Writes to stdout, unbuffered. Throws OutputClosed, Interrupted, or Error if the write fails.
   void print(std::string_view text);
   // Writes "sente: " and a line to stderr.
+  void log(std::string_view line);
+  // The same, and keeps it for `warnings`.
   void warn(const std::string& message);
   // Replaces the status line; empty text removes it.
   void set_status(std::string_view text);

@@ -1,43 +1,55 @@
 #include "query/progress.h"
 
-#include <unistd.h>
+#include <absl/strings/str_format.h>
 
-#include <array>
+#include <algorithm>
 #include <chrono>
-#include <cinttypes>
 #include <condition_variable>
-#include <cstdio>
 #include <mutex>
+
+#include "query/progress_outlet.h"
 
 namespace sente::app {
 namespace {
 
+std::string progress_line(Session& session, double seconds, std::uint64_t earlier_nodes) {
+  const std::uint64_t nodes = session.solver().nodes();
+  const Budget& budget = session.store().budget();
+  std::string line = absl::StrFormat("%.0f s, ", seconds);
+  if (const internal::SearchProgress search = session.context().progress();
+      search.first_moves > 0) {
+    absl::StrAppendFormat(&line, "%d of %d first moves refuted, ", search.refuted,
+                          search.first_moves);
+    if (search.share)
+      absl::StrAppendFormat(&line, "about %d%% done, ", static_cast<int>(100 * *search.share));
+  }
+  return line + absl::StrFormat("%d positions, %d of %d MiB",
+                                nodes - std::min(nodes, earlier_nodes), budget.memory_used() >> 20,
+                                budget.memory_limit() >> 20);
+}
+
 void show(const std::stop_token& stop, Session& session, std::uint64_t earlier_nodes) {
-  using std::chrono::milliseconds;
-  const auto start = std::chrono::steady_clock::now();
+  // A longer wait would overflow the clock.
+  constexpr double kLongestPause = 1e8;
+  const ProgressOutlet outlet(session);
+  const internal::Stopwatch clock;
   std::mutex mutex;
   std::unique_lock lock(mutex);
   std::condition_variable_any alarm;
-  const auto stopped = [&] { return stop.stop_requested(); };
-  for (milliseconds pause(1000); !alarm.wait_for(lock, stop, pause, stopped);
-       pause = milliseconds(250)) {
-    if (!Console::can_show_status()) continue;
-    const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
-    const std::uint64_t nodes = session.solver().nodes();
-    const Budget& budget = session.store().budget();
-    std::array<char, 128> line{};
-    std::snprintf(line.data(), line.size(), "%.0f s, %" PRIu64 " positions, %zu of %zu MiB",
-                  elapsed.count(), nodes - std::min(nodes, earlier_nodes),
-                  budget.memory_used() >> 20, budget.memory_limit() >> 20);
-    session.console().set_status(line.data());
+  const auto is_stopped_within = [&](double seconds) {
+    const std::chrono::duration<double> pause(std::min(seconds, kLongestPause));
+    return alarm.wait_for(lock, stop, pause, [&] { return stop.stop_requested(); });
+  };
+  for (double pause = outlet.first_pause(); !is_stopped_within(pause); pause = outlet.pause()) {
+    outlet.show(progress_line(session, clock.seconds(), earlier_nodes));
   }
-  session.console().set_status("");
+  outlet.clear();
 }
 
 }  // namespace
 
 Progress::Progress(Session& session) {
-  if (session.options().quiet || isatty(STDERR_FILENO) == 0) return;
+  if (!ProgressOutlet(session).is_open()) return;
   // If no thread can start, the work goes on without a status line.
   constexpr std::size_t kStackBytes = 1 << 20;
   thread_ = internal::Thread::try_start(

@@ -8,8 +8,7 @@
 
 namespace sente::app {
 
-// From a second after its birth to its death, shows the time, positions and memory spent, if
-// stderr is a terminal and --quiet was not given.
+// While it lives, shows how far the search has got, and the time, positions and memory spent.
 class Progress {
  public:
   explicit Progress(Session& session);

@@ -1,7 +1,5 @@
 #include "query/progress_bar.h"
 
-#include <unistd.h>
-
 #include <algorithm>
 #include <cmath>
 
@@ -21,15 +19,12 @@ std::string duration(double seconds) {
 }  // namespace
 
 ProgressBar::ProgressBar(Session& session, std::string unit)
-    : session_(session),
-      unit_(std::move(unit)),
-      shown_(!session.options().quiet && isatty(STDERR_FILENO) != 0) {}
+    : outlet_(session), unit_(std::move(unit)) {}
 
 void ProgressBar::update(std::uint64_t done, std::uint64_t resumed, std::optional<double> total) {
-  if (!shown_ || clock_.seconds() < next_) return;
+  if (!outlet_.is_open() || clock_.seconds() < next_) return;
   const double seconds = clock_.seconds();
-  next_ = seconds + 0.25;
-  if (!Console::can_show_status()) return;
+  next_ = seconds + outlet_.pause();
   const auto count = static_cast<double>(done);
   std::string line;
   if (total) {
@@ -45,7 +40,7 @@ void ProgressBar::update(std::uint64_t done, std::uint64_t resumed, std::optiona
     line += ", " + duration(seconds * (*total - count) / static_cast<double>(done - resumed)) +
             " left at this pace";
   }
-  session_.console().set_status(line);
+  outlet_.show(line);
 }
 
 }  // namespace sente::app

@@ -45,7 +45,10 @@ class SolverCore {
   // Runs work(engine) on this thread.
   template <class Work>
   auto ask_misere(std::span<const Summand> sum, Work work) {
-    if (!misere_) misere_ = std::make_unique<MisereEngine>(games.budget(), other_nodes);
+    if (!misere_) {
+      misere_ = std::make_unique<MisereEngine>(games.budget(), other_nodes);
+      misere_->report_to(crew.trail());
+    }
     try {
       return guarded(games.budget(), sum, [&] { return work(*misere_); });
     } catch (const Error&) {

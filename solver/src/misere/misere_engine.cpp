@@ -22,10 +22,11 @@ class MisereEngine::Search {
   struct TurnIsOver {};
 
   Search(Budget& budget, std::atomic<std::uint64_t>& nodes, bool reduces,
-         std::uint64_t learns_after)
+         std::uint64_t learns_after, Trail& trail)
       : sums(budget, nodes, reduces),
         budget_(budget),
         nodes_(nodes),
+        trail_(trail),
         reduces_(reduces),
         results_(budget),
         order_(budget, lore_, 0, {.learns_after = learns_after}) {}
@@ -83,7 +84,9 @@ class MisereEngine::Search {
       for (auto& [cost, sum] : open) cost = order_.cost(sums.describe(sum, mover, order_));
     }
     std::ranges::sort(open);
+    Trail::Level level(trail_, open.size());
     return std::ranges::any_of(open, [&](const auto& option) {
+      level.set_refuted(&option - open.data());
       const std::uint64_t start = nodes_;
       const bool won = wins(option.second, mover);
       if (learns) order_.learn(sums.describe(option.second, mover, order_), won, nodes_ - start);
@@ -93,6 +96,7 @@ class MisereEngine::Search {
 
   Budget& budget_;
   const std::atomic<std::uint64_t>& nodes_;
+  Trail& trail_;
   bool reduces_;
   GrowingArray<PerPlayer<Result>> results_;
   Lore lore_{budget_};
@@ -121,7 +125,7 @@ MisereEngine::Search& MisereEngine::search_for(std::span<const Summand> sum) {
     if (std::ranges::none_of(rulesets_, is_it)) rulesets_.push_back(ruleset);
   }
   std::unique_ptr<Search>& search = reduces ? reducing_ : plain_;
-  if (!search) search = std::make_unique<Search>(budget_, nodes_, reduces, learns_after_);
+  if (!search) search = std::make_unique<Search>(budget_, nodes_, reduces, learns_after_, *trail_);
   return *search;
 }
 

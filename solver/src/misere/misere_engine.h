@@ -21,6 +21,7 @@
 #include <string>
 #include <vector>
 
+#include "sente/internal/parallel/trail.h"
 #include "sente/internal/rules/engine_settings.h"
 #include "sente/solver.h"
 
@@ -40,6 +41,9 @@ class MisereEngine {
   MisereEngine& operator=(const MisereEngine&) = delete;
   ~MisereEngine();
 
+  // Before the first question. The trail must outlive the engine.
+  void report_to(Trail& trail) { trail_ = &trail; }
+
   Start start(std::span<const Summand> sum, Player first);
   // By search alone. Nothing if that takes more than so many nodes.
   std::optional<bool> wins_within(std::span<const Summand> sum, Player first, std::uint64_t nodes);
@@ -55,6 +59,8 @@ class MisereEngine {
   std::atomic<std::uint64_t>& nodes_;
   Reduction reduction_;
   std::uint64_t learns_after_;
+  Trail unread_;
+  Trail* trail_ = &unread_;
   std::vector<Ruleset> rulesets_;  // The searches point into these.
   std::unique_ptr<Search> plain_;
   std::unique_ptr<Search> reducing_;

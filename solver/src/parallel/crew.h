@@ -48,6 +48,8 @@ class Crew {
 
   int size() const { return static_cast<int>(workers_.size()); }
   std::uint64_t nodes() const { return nodes_.load(std::memory_order_relaxed); }
+  // That of the first worker, which runs on the thread that asks.
+  Trail& trail() { return workers_.front()->trail(); }
 
   // For new engines, which start with small relaxations again.
   void forget_effort(int reach = ReachControl::kLeast);

@@ -15,7 +15,8 @@
 namespace sente::internal {
 namespace {
 
-constexpr int kMaxSteps = 259;
+// After this many positions it gives up, and the board is searched instead.
+constexpr int kMaxSteps = 256;
 // The hero moves only in the hottest terms.
 constexpr int kHeroTerms = 3;
 constexpr std::size_t kMaxTerms = 24;

@@ -41,6 +41,8 @@ void Context::fit_to_cluster() {
   if (!cluster_->is_root()) settings_.time_limit.reset();
 }
 
+SearchProgress Context::progress() { return solver().core().crew.trail().read(); }
+
 void Context::set_certifier(Certifier certifier) {
   solver_->core().certifier = certifier_ = certifier;
 }

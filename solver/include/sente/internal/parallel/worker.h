@@ -13,6 +13,8 @@
 #include <optional>
 #include <type_traits>
 
+#include "sente/internal/parallel/trail.h"
+
 namespace sente::internal {
 
 class Crew;
@@ -30,6 +32,7 @@ class alignas(64) Worker {
   // The complexity up to which the parts of a relaxation are worth evaluating. It grows as the
   // search goes on, so that their cost stays in proportion.
   int reach() const { return reach_; }
+  Trail& trail() { return trail_; }
 
   // Counts a position. Throws when the work must stop.
   void visit() {
@@ -118,6 +121,7 @@ class alignas(64) Worker {
   std::uint64_t reported_ = 0;
   std::uint64_t searched_ = 0;  // Since the last check-in.
   int reach_ = 0;
+  Trail trail_;
 };
 
 // Whether a worker may put a position off because another is working on it.

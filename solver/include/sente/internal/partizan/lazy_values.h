@@ -60,12 +60,13 @@ class LazyEvaluation {
   }
 
   Value run() {
+    Trail::Level level(worker_.trail(), sides_.left.options.size() + sides_.right.options.size());
     const bool left_done = admit(Player::kLeft, 0, When::kUnlessBusy);
     admit(Player::kRight, 0, When::kNow);
     if (!left_done) admit(Player::kLeft, 0, When::kNow);
     for (;;) {
       const Value guess = engine_.arithmetic.canonical(sides_.left.kept, sides_.right.kept);
-      if (clears_all(engine_.arithmetic.negate(guess))) return guess;
+      if (clears_all(engine_.arithmetic.negate(guess), level)) return guess;
     }
   }
 
@@ -109,7 +110,7 @@ class LazyEvaluation {
   }
 
   // Tries the two sides in turn, so that a wrong guess shows before much is proved about it.
-  bool clears_all(Value minus_guess) {
+  bool clears_all(Value minus_guess, Trail::Level& level) {
     for (const When when : {When::kUnlessBusy, When::kNow}) {
       PerPlayer<std::size_t> next{sides_.left.cleared, sides_.right.cleared};
       while (next.left < sides_.left.options.size() || next.right < sides_.right.options.size()) {
@@ -117,6 +118,7 @@ class LazyEvaluation {
           Side& side = sides_[player];
           const std::size_t index = next[player]++;
           if (index >= side.options.size()) continue;
+          level.set_refuted(sides_.left.cleared + sides_.right.cleared);
           const auto& option = side.options[index];
           const auto cleared = is_refuted(player, option.position,
                                           engine_.arithmetic.add(option.rest, minus_guess), when);

@@ -13,7 +13,7 @@ namespace sente::internal {
 
 // How many moves are looked at, and how far below the best gain they may be.
 inline constexpr int kLookAheadMoves = 7;
-inline constexpr int kLookAheadWindow = 597;
+inline constexpr int kLookAheadWindow = 5 * kMoveWorth / 8;
 
 // Moves the small components of `position` into `rest`, which is sound because equal games may
 // replace each other in any sum. False if there are no others.

@@ -15,13 +15,13 @@
 
 namespace sente::internal {
 
-// A thorough estimate is tried if the quick one falls short by less than this.
-inline constexpr int kCloseForMover = 910;
-inline constexpr int kCloseForOther = 484;
-// The mover is taken to be winning unless the margins say otherwise by this much.
-inline constexpr int kClearDeficit = 2048;
-// Where a win is expected, the opponent's estimate is skipped unless the margin is lower than this.
-inline constexpr int kTrustedDeficit = 1893;
+// A thorough estimate is tried if the quick one falls short by less than this. The mover is
+// allowed more, as having the move is worth something too.
+inline constexpr int kCloseForMover = 7 * kMoveWorth / 8;
+inline constexpr int kCloseForOther = kMoveWorth / 2;
+// The mover is taken to be winning unless the margins say otherwise by this much. Where a win is
+// expected, the opponent's estimate is skipped unless the mover is this far behind.
+inline constexpr int kClearDeficit = 2 * kMoveWorth;
 
 // Whether `mover` wins position + rest moving first. With When::kUnlessBusy, it gives no answer if
 // another worker is searching the same position.
@@ -64,7 +64,9 @@ template <class R>
 
   KillerReplies<typename R::Position> replies(prospects.seems_lost);
   const std::size_t count = children.size();
+  Trail::Level level(worker.trail(), count);
   for (std::size_t i = 0; i < children.size(); ++i) {
+    level.set_refuted(i - (children.size() - count));
     if (i < count) select_best(children, i, count);
     const auto child = children[i];
     // The first move usually wins if any does, so all workers take it together.
@@ -118,7 +120,7 @@ std::optional<bool> wins_by_search(Engine<R>& engine, Worker& worker,
     return remember(true);
   }
   Prospects prospects{margin, true, false};
-  if (!killers.are_expected() || margin <= -kTrustedDeficit) {
+  if (!killers.are_expected() || margin <= -kClearDeficit) {
     const Estimate other = estimate_for(opponent(mover), Effort::kQuick);
     if (other.wins) return false;
     if (other.margin > -kCloseForOther && estimate_for(opponent(mover), Effort::kThorough).wins) {

@@ -58,7 +58,9 @@ class PartizanEngine final : public AnyPartizanEngine {
     if constexpr (kLearns) {
       return search_.find_winning(worker, *engine_.parts, sum, mover, options);
     } else {
+      Trail::Level level(worker.trail(), options.size());
       for (std::size_t i = 0; i < options.size(); ++i) {
+        level.set_refuted(i);
         if (!wins(worker, options[i].positions, options[i].rest, opponent(mover))) return i;
       }
       return std::nullopt;

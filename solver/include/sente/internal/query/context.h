@@ -4,6 +4,7 @@
 #include <functional>
 #include <optional>
 
+#include "sente/internal/parallel/trail.h"
 #include "sente/internal/proof/certifier.h"
 #include "sente/internal/query/cadence.h"
 #include "sente/query.h"
@@ -32,6 +33,9 @@ class Context {
   Solver& solver() { return *solver_; }
   // Null unless there are other ranks.
   Cluster* cluster() { return cluster_; }
+
+  // May be called from another thread during a question.
+  SearchProgress progress();
 
   // Offers checks the certificate route.
   void set_certifier(Certifier certifier);

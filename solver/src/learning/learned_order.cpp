@@ -13,6 +13,14 @@ constexpr float kLeastNodesPerMove = 16;
 // The order is followed after one lesson for this many nodes of waiting.
 constexpr std::uint64_t kNodesPerLesson = 500;
 
+// Most moves fail here, so their order is by the expected work for each success.
+float work_for_success(const Forecast& forecast) {
+  const float fails = chance_of(forecast.odds);
+  const float work =
+      fails * rough_exp2(forecast.win_size) + (1 - fails) * rough_exp2(forecast.loss_size);
+  return rough_log2(work) + rough_log2(1 + rough_exp2(forecast.odds));
+}
+
 }  // namespace
 
 // With no wait at all, as in the tests, every position is worth a forecast.
@@ -34,15 +42,20 @@ Inputs& LearnedOrder::describe(std::uint64_t size, std::uint32_t kind) {
   return inputs_;
 }
 
-// Most moves fail here, so their order is by the expected work for each success.
 float LearnedOrder::cost(Player mover) const {
   Network::Row sum;
   learner_.network().add_up(inputs_.all(), sum);
-  const Forecast forecast = learner_.network().forecast(sum, {}, mover);
-  const float fails = chance_of(forecast.odds);
-  const float work =
-      fails * rough_exp2(forecast.win_size) + (1 - fails) * rough_exp2(forecast.loss_size);
-  return rough_log2(work) + rough_log2(1 + rough_exp2(forecast.odds));
+  return work_for_success(learner_.network().forecast(sum, {}, mover));
+}
+
+void LearnedOrder::set_parent(FeatureLayout layout, const std::uint8_t* features) {
+  inputs_.clear();
+  add_changes(layout, nullptr, features, inputs_);
+  learner_.network().add_up(inputs_.all(), parent_);
+}
+
+float LearnedOrder::cost_beside_parent(Player mover) const {
+  return work_for_success(learner_.network().forecast(parent_, inputs_.all(), mover));
 }
 
 void LearnedOrder::learn(Player mover, bool wins, std::uint64_t nodes) {

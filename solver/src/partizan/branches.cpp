@@ -3,8 +3,8 @@
 #include "partizan/branches.h"
 
 #include <algorithm>
-#include <bit>
 
+#include "sente/internal/learning/move_history.h"
 #include "sente/internal/partizan/value_moves.h"
 #include "sente/internal/recursion.h"
 
@@ -56,11 +56,8 @@ Branches Branching::list(Worker& worker, const Terms& terms, Player mover, bool 
     part.type->options(worker, part.position, mover, ranked, scratch_, options);
     const std::uint32_t words = part.type->traits().words;
     for (const ListedOption& option : options) {
-      std::uint64_t change = side;
-      for (std::uint32_t k = 0; k < words && option.count > 0; ++k) {
-        change =
-            std::rotl(change * 0x9e3779b97f4a7c15, 29) + (part.position[k] ^ option.summands[k]);
-      }
+      const std::uint64_t change =
+          hash_change(part.position, option.summands, option.count > 0 ? words : 0, side);
       all.push_back(add({.part = i}, option, kZero, change));
     }
   }

@@ -31,6 +31,10 @@ constexpr float kScoutedPenalty = 0.5F;
 constexpr float kJointFirstOdds = -1.5F;
 constexpr float kJointLaterOdds = -0.5F;
 
+// A move that always wins counts as one whose proof is eight times smaller.
+constexpr float kMostHistoryBonus = 3;
+constexpr float kHistoryRate = 0.01F;
+
 // Gives the branches whose results are not known, which it moves to the front.
 Branches still_open(Branches branches) {
   const auto end = std::partition(branches.begin(), branches.end(),
@@ -71,7 +75,8 @@ Searcher::Searcher(PartSearch::Shared& shared, int index)
       branching_(shared.arithmetic, shared.settings, shared.small, scratch_),
       learner_(shared.arithmetic.budget(), shared.lore, index, shared.settings.workers),
       forecaster_(branching_, learner_),
-      self_play_(scratch_, branching_, forecaster_, learner_) {}
+      self_play_(scratch_, branching_, forecaster_, learner_),
+      history_(kHistoryRate) {}
 
 std::optional<bool> Searcher::wins(Worker& worker, const PartSearch::Sum& sum, Player mover,
                                    When when) {
@@ -178,8 +183,10 @@ bool Searcher::look_up(Frame& frame, Branches branches) {
 void Searcher::order(Frame& frame) {
   if (learner_.is_ready())
     forecaster_.forecast(frame.self.terms, frame.mover, frame.open, frame.as_split);
-  history_.lower_costs(frame.open);
-  for (Branch* branch : frame.open) branch->is_scouted = false;
+  for (Branch* branch : frame.open) {
+    branch->cost -= kMostHistoryBonus * history_.share(branch->move);
+    branch->is_scouted = false;
+  }
   frame.scouts_left = learner_.is_ready() && frame.open.size() > 1 ? kMostScouts : 0;
   if (shared_.settings.shuffle == 0) return;
   for (Branch* branch : frame.open) {
@@ -288,7 +295,9 @@ Branch& Searcher::choose(Frame& frame, When& when) {
 }
 
 Searcher::Result Searcher::try_branches(Frame& frame) {
+  Trail::Level level(worker_->trail(), frame.open.size());
   while (!frame.open.empty()) {
+    level.set_refuted(frame.failures);
     When when{};
     Branch& branch = choose(frame, when);
     if (!branch.is_looked_up) {
@@ -316,7 +325,7 @@ Searcher::Result Searcher::try_branches(Frame& frame) {
     } else {
       branch.wins = result == Result::kWins;
       if (result == Result::kLoses) {
-        history_.note(frame.all, branch);
+        for (const Branch* each : frame.all) history_.note(each->move, each == &branch);
         return Result::kWins;
       }
       ++frame.failures;

@@ -12,8 +12,8 @@
 #include <optional>
 #include <vector>
 
-#include "partizan/move_history.h"
 #include "partizan/self_play.h"
+#include "sente/internal/learning/move_history.h"
 
 namespace sente::internal {
 

@@ -11,7 +11,9 @@
 #include <vector>
 
 #include "sente/internal/learning/learner.h"
+#include "sente/internal/learning/move_history.h"
 #include "sente/internal/rules/engine_settings.h"
+#include "sente/internal/rules/features.h"
 
 namespace sente::internal {
 
@@ -42,7 +44,15 @@ class LearnedOrder {
   float cost(Player mover) const;
   void learn(Player mover, bool wins, std::uint64_t nodes);
 
+  // Features that `cost_beside_parent` adds to the description.
+  void set_parent(FeatureLayout layout, const std::uint8_t* features);
+  float cost_beside_parent(Player mover) const;
+
+  MoveHistory& history() { return history_; }
+
  private:
+  // The moves that win change from one part of the tree to the next, so it forgets quickly.
+  static constexpr float kHistoryRate = 0.1F;
   static constexpr std::size_t kSizes = 256;
   static std::size_t size_class(std::uint64_t size) {
     return size < kSizes - 64 ? size : kSizes - 65 + std::bit_width(size);
@@ -50,6 +60,8 @@ class LearnedOrder {
 
   Learner learner_;
   Inputs inputs_;
+  Network::Row parent_{};
+  MoveHistory history_{kHistoryRate};
   const std::uint64_t learns_after_;
   const float nodes_per_move_;
   std::uint64_t longest_ = 0;

@@ -1,7 +1,10 @@
 #pragma once
 
+#include <algorithm>
+#include <cstddef>
 #include <utility>
 
+#include "sente/internal/rules/hook_defaults.h"
 #include "sente/rules.h"
 
 namespace sente::internal {
@@ -20,5 +23,15 @@ struct Narrower<EngineOf, R> {
 
   EngineOf<decltype(std::declval<const R&>().narrower())> engine;
 };
+
+// In a position of R, or of any of its narrower rulesets.
+template <class R>
+constexpr std::size_t most_words_in() {
+  constexpr std::size_t kOwn = kWordsIn<typename R::Position>;
+  if constexpr (hooks::Narrow<R>) {
+    return std::max(kOwn, most_words_in<decltype(std::declval<const R&>().narrower())>());
+  }
+  return kOwn;
+}
 
 }  // namespace sente::internal

@@ -76,6 +76,33 @@ TEST_F(Shortcuts, HackenbushTreesHaveTheValuesOfTheirOptions) {
   }
 }
 
+// Lines wider than 8 are held in another type of board, and walls part the lines of several rows.
+TEST_F(Shortcuts, RunsOfNoGoStonesShrinkWithNoChangeOfValue) {
+  Random random(6);
+  const auto random_line = [&] {
+    std::string line = ".";
+    for (int gaps = 0; gaps < 5; ++gaps) {
+      line.append(random.between(0, 3), random.one_in(2) ? 'x' : 'o');
+      line += random.one_in(6) ? "#." : ".";
+    }
+    return line;
+  };
+  for (int i = 0; i < 150; ++i) {
+    std::string text = random_line();
+    if (i % 5 == 0) {
+      text += "|" + std::string(text.size(), '#') + "|.xx." + std::string(text.size() - 4, '#');
+    }
+    const std::vector<Summand> sum = sum_of("nogo", text);
+    ASSERT_EQ(to_string(solver_.value(sum)), to_string(by_options(std::get<Position>(sum[0]))))
+        << text;
+  }
+  const std::uint64_t before = solver_.nodes();
+  solver_.value(sum_of("nogo", "..x...o....."));
+  const std::uint64_t first = solver_.nodes() - before;
+  solver_.value(sum_of("nogo", "..xxx...oo....."));
+  EXPECT_LT(10 * (solver_.nodes() - before - first), first);
+}
+
 TEST_F(Shortcuts, ALargeHackenbushTreeTakesANodeForEachMove) {
   const Solution solution = solver_.solve(sum_of(
       "hackenbush",

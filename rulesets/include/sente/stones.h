@@ -68,20 +68,21 @@ template <bool kBySides, class Game, class Board>
   using Cells = decltype(board.cells());
   Cells rest = board.cells();
   if constexpr (requires { game.live(board); }) rest = game.live(board);
-  const auto touched = [&](const Cells& cells) -> Cells {
-    if constexpr (Touching<Game, Board, Cells>) {
-      return game.touching(board, cells);
-    } else {
-      return kBySides ? neighbours(cells) : board.cells();
-    }
-  };
-  for_each_group(rest, touched, [&](const Cells& group) {
+  const auto emit_group = [&](const Cells& group) {
     const Board component = board.only(group);
     if constexpr (requires { game.has_play(board); }) {
       if (!game.has_play(component)) return;
     }
     emit(component);
-  });
+  };
+  if constexpr (Touching<Game, Board, Cells>) {
+    for_each_group(
+        rest, [&](const Cells& cells) -> Cells { return game.touching(board, cells); }, emit_group);
+  } else if constexpr (kBySides) {
+    for_each_region(rest, emit_group);
+  } else if (!rest.empty()) {
+    emit_group(rest);
+  }
 }
 
 // The first position that read(random_text()) does not refuse.
@@ -133,7 +134,12 @@ class StoneKit : public Game {
   }
   static Board join(const Board& a, const Board& b) requires kSplits { return a | b; }
   static Normal<Board> normalise(const Board& board) requires kShifts {
-    return board.template normal<symmetry_of<Game>(), kSwaps>();
+    // A built-in game may know a smaller board with the same game tree.
+    if constexpr (requires { Game::kit_shrink(board); }) {
+      return Game::kit_shrink(board).template normal<symmetry_of<Game>(), kSwaps>();
+    } else {
+      return board.template normal<symmetry_of<Game>(), kSwaps>();
+    }
   }
 
   auto narrower() const requires(kLarge&& kShifts) {

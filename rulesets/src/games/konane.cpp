@@ -61,7 +61,7 @@ struct Konane {
   }
 
   static bool has_play(const auto& board) {
-    return !(jumpers(board, Player::kLeft) | jumpers(board, Player::kRight)).empty();
+    return !jumpers(board, Player::kLeft).empty() || !jumpers(board, Player::kRight).empty();
   }
 
   static int complexity(const auto& board) {

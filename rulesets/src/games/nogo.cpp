@@ -81,8 +81,25 @@ struct NoGo {
   static auto touching(const auto& board, const auto& cells) {
     const auto left = board.cells() - board.stones(Player::kRight);
     const auto right = board.cells() - board.stones(Player::kLeft);
-    return (neighbours(cells & left) & left) | (neighbours(cells & right) & right);
+    // Running along the rows first saves a long board many steps.
+    const auto run = cells.run_east((left & left.step(kWest)) | (right & right.step(kWest)));
+    return run | (neighbours(run & left) & left) | (neighbours(run & right) & right);
   }
+
+  // A group counts only by its liberties, so on a line a run of stones is as good as one stone.
+  static auto kit_shrink(auto board) {
+    if (!(board.cells() & board.cells().step(kNorth)).empty()) return board;
+    for (;;) {
+      const auto left = board.stones(Player::kLeft);
+      const auto right = board.stones(Player::kRight);
+      const auto spare = ((left & left.step(kWest)) | (right & right.step(kWest))).first();
+      if (spare.empty()) return board;
+      const auto tail = spare.step(kEast).run_east(board.cells() & board.cells().step(kWest));
+      board = board.without(spare | tail) |
+              decltype(board)((tail - right).step(kWest), (tail - left).step(kWest));
+    }
+  }
+
   // The last empty cell is a liberty that must stay.
   static bool has_play(const auto& board) { return board.empty_cells().count() > 1; }
 

@@ -247,7 +247,7 @@ class FramedCells {
     if (empty()) return {};
     const int row = first_row();
     const int height = rows() - row;
-    const Bits folded = occupied_columns(bits() >> row * width());
+    const Bits folded = occupied_columns(bits());
     const int column = lowest_bit(folded);
     return {row, column, height, highest_bit(folded) + 1 - column};
   }

@@ -94,7 +94,7 @@ class SmallCells {
   // the corner. If it exchanges the axes, images that are taller than wide are left out. Returns
   // what makes cells of such bits. One of the sets must have a cell.
   template <Symmetry kSymmetry>
-  static auto for_each_image(SmallCells a, SmallCells b, auto&& visit) {
+  [[gnu::always_inline]] static auto for_each_image(SmallCells a, SmallCells b, auto&& visit) {
     constexpr bool kTransposes = exchanges_axes(kSymmetry);
     constexpr bool kEvery = has_both_mirrors(kSymmetry);
     const std::uint32_t occupied = occupied_columns((a | b).bits_);
@@ -104,7 +104,8 @@ class SmallCells {
     const Bits y = b.bits_ >> corner;
     const int height = SmallCells(x | y).rows();
     const int width = 32 - __builtin_clz(occupied) - left;
-    const auto reflect = [&](Bits p, Bits q, int rows, int columns, bool turned) {
+    const auto reflect = [&](Bits p, Bits q, int rows, int columns, bool turned)
+        __attribute__((always_inline)) {
       const Bits mirrored_p = reverse_each_byte(p) >> (8 - columns);
       const Bits mirrored_q = reverse_each_byte(q) >> (8 - columns);
       const auto flipped = [&](Bits bits) { return __builtin_bswap64(bits) >> 8 * (8 - rows); };

@@ -78,6 +78,8 @@ TEST_F(CertificateProgram, VerifyTakesTheCertificateBeyondTheNaiveEngine) {
     EXPECT_EQ(found.at("verified"), true);
     EXPECT_EQ(found.at("routes"), nlohmann::json::array({"certificate"}));
   }
+  answer("sente table domineering 5x5 --verify --store s.db");
+  EXPECT_EQ(answer("sqlite3 s.db 'SELECT route FROM answers'"), "value:certificate\n");
 }
 
 TEST_F(CertificateProgram, PlayAnswersFromTheFile) {

@@ -4,6 +4,7 @@
 #include <deque>
 #include <utility>
 
+#include "facade/solver_core.h"
 #include "query/all_moves.h"
 #include "query/answering.h"
 #include "query/jobs/cluster_jobs.h"
@@ -20,10 +21,10 @@ constexpr std::size_t kRowBytes = 1024;
 constexpr std::size_t kMostBytesHeld = std::size_t{64} << 20;
 constexpr std::size_t kRowsAtOnce = 2048;
 
-void verify_row(GameStore& games, int threads, const query::Question& question,
-                query::Answer& answer) {
+void verify_row(Solver& solver, const query::Question& question, query::Answer& answer) {
   // The row's own solver shares its tables with other rows, and a check would free them.
-  Solver checker(games, {threads});
+  Solver checker(solver.core().games, {solver.threads()});
+  checker.core().certifier = solver.core().certifier;
   check_answer(checker, question, answer);
   for (const Verification& check : answer.checks) {
     if (check.agrees) continue;
@@ -70,7 +71,7 @@ std::string answer_row(Context& context, const BatchPlan& plan, Solver& solver,
   };
   try {
     complete_answer(solver, question, answer);
-    if (question.verify) verify_row(context.games(), solver.threads(), question, answer);
+    if (question.verify) verify_row(solver, question, answer);
     if (context.settings().store) found = findings(question, answer, known);
     add_all_moves(solver, question, answer);
     return output(plan.digest(question, answer));
@@ -155,14 +156,16 @@ class BatchRun {
         store_ ? store_->find(keys) : std::vector<Record>(admitted.size());
     for (std::size_t i = 0; i < admitted.size(); ++i) {
       WireWriter input;
-      known[i].write(input.text(admitted[i].input));
+      const bool has_key = store_ && !keys[i].empty();
+      (has_key ? known[i] : Record()).write(input.text(admitted[i].input));
       Job job{admitted[i].id, input.take()};
       hold(rows_[job.id - first_id_], job.input.size());
       jobs.submit(std::move(job));
     }
   }
 
-  // A position that cannot be read has no key. Its job will say why, and give any warnings.
+  // A position that cannot be read or printed has no key, and stays out of the store. Its job will
+  // give any error and warnings.
   std::string key_of(const std::string& position) const {
     const WarningScope silence(nullptr);
     try {
@@ -190,6 +193,7 @@ class BatchRun {
   }
 
   void note_findings(const std::string& key, Record found, const Reply& reply) {
+    if (key.empty()) return;
     if (found.has_findings()) {
       found.nodes = reply.nodes;
       found.seconds = reply.seconds;

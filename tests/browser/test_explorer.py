@@ -159,7 +159,7 @@ class Explorer(PageTest):
         self.expect_value("+-1")
         self.type(".term textarea", "..|.q")
         self.wait(lambda: "unknown cell 'q'" in "".join(self.read(".failure")))
-        self.assertEqual(self.read("#verdict .value") + self.read(".badge"), [])
+        self.expect_texts("#verdict .value, .badge", [])
         self.open("col", '"<b>x</b>"-y')
         self.expect_value("0")
         self.assertIn("<b>x</b>", self.read(".site .name"))

@@ -137,7 +137,7 @@ TEST_F(Reading, ImpliedVerticesAreNamedAndCanBeLeftOut) {
   EXPECT_EQ(warnings_, "");
   reads("snort", "path:2,4-5", "0-1,4-5,2,3", "vertices 2, 3 are");
   reads("snort", "only:\n1 2\n2 3", "1-2,2-3,0:#");
-  reads("snort", "only:100-200", "\"100\"-\"200\"");
+  reads("snort", "only:300-400", "\"300\"-\"400\"");
   reads("snort", "only:L,only-b", "b-only,only:L");
   reads("snort", "1-2,0:#", "1-2,0:#");
   reads("hackenbush", "0-5:x", "0-5:x");

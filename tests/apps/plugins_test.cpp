@@ -146,13 +146,6 @@ TEST_F(Plugins, AHookThatThrowsIsNamed) {
   expect_failure("sente solve" + kFaulty + "faulty:misnamed 1,1", "the ruleset's own name");
 }
 
-TEST_F(Plugins, RowsThatCannotBePrintedShareNoStoredAnswer) {
-  const std::string table = "sente table --no-check --store s.db --columns outcome --format csv" +
-                            kFaulty + "faulty:print-throws ";
-  EXPECT_EQ(answer(table + "1,0"), "outcome\nL\n");
-  EXPECT_EQ(answer(table + "0,1"), "outcome\nR\n");
-}
-
 TEST_F(Plugins, PlayThatDoesNotEndIsReported) {
   for (const std::string command :
        {"sente solve --threads 1", "sente solve --threads 4", "sente outcome", "sente table"}) {

@@ -78,6 +78,29 @@ TEST_F(Store, KeepsTheCostlyPartOfAnUnfinishedPosition) {
   EXPECT_EQ(sql("SELECT value FROM answers; SELECT count(*) FROM checkpoints"), "-3/2\n0\n");
 }
 
+// A copy of the program with another build id stands for a later build.
+TEST_F(Store, ALaterBuildGoesOnFromPortableFactsAndNamesBothBuilds) {
+  answer(
+      "objcopy --dump-section .note.gnu.build-id=id \"$(type -p sente)\" later && "
+      "printf later | dd of=id bs=1 seek=16 conv=notrunc status=none && "
+      "objcopy --update-section .note.gnu.build-id=id later");
+  for (const std::string question : {"solve cram 5x7", "outcome cram 5x7 --misere"}) {
+    const std::string command = question + " --threads 1";
+    const std::string facts = "SELECT count(*) FROM checkpoints WHERE build = 'any'";
+    answer("rm -f s.db; sente solve nim 1 --store s.db");
+    for (double seconds = 0.05; sql(facts) == "0\n"; seconds *= 2) {
+      ASSERT_EQ(
+          run("sente " + command + " --store s.db --time-limit " + std::to_string(seconds)).status,
+          3);
+    }
+    EXPECT_NE(nodes("./later " + command + " --store s.db"), nodes("./later " + command));
+    EXPECT_THAT(sql("SELECT solver_version FROM answers WHERE ruleset != 'nim'"),
+                testing::ContainsRegex(".+[+].+ .+[+].+"));
+    EXPECT_EQ(answer("./later " + command + " --store s.db | head -1"),
+              answer("sente " + command + " | head -1"));
+  }
+}
+
 TEST_F(Store, ResumesASequence) {
   const std::string sequence = "sente sequence grundy --print --to ";
   answer(sequence + "5000 --store s.db");
@@ -206,7 +229,7 @@ TEST_F(Launchers, NoCommandRunsOnceForEachRank) {
           "sequence kayles --to 9", "eval 1", "draw tree 1 --output t.svg", "new mine", "bench",
           "compile mine.cpp", "check nim", "play nim 1"}) {
       const bool shares = command.starts_with("table") || command.starts_with("census") ||
-                          command.starts_with("outcome");
+                          command.starts_with("outcome") || command.starts_with("solve");
       if (shares && launcher.starts_with("OMPI")) continue;
       expect_failure((launcher + "sente ").append(command), "started several processes", 2);
     }
@@ -255,6 +278,18 @@ TEST_F(Cluster, DividesOneOutcome) {
   EXPECT_THAT(found, HasSubstr("outcome  R"));
   EXPECT_THAT(answer(on_ranks(2, "sente outcome domineering 4x5 + nim 1 --verify")),
               HasSubstr("verified"));
+}
+
+// Each is long enough for the ranks to pass on what they find.
+TEST_F(Cluster, SharesValuesNimbersAndMiserePlay) {
+  for (const std::string command :
+       {"sente solve domineering 6x6", "sente solve cram 5x7",
+        "sente solve clobber checkered:3x4 + nim 2", "sente solve kayles 30 --misere"}) {
+    EXPECT_EQ(answer(on_ranks(3, command) + " --store s.db | head -2"),
+              answer(command + " | head -2"));
+  }
+  const std::string misere = "sente outcome domineering 5x6 --misere";
+  EXPECT_EQ(answer(on_ranks(3, misere) + " | head -1"), answer(misere + " | head -1"));
 }
 
 TEST_F(Cluster, ServesAProgramThatUsesTheLibrary) {

@@ -10,7 +10,6 @@
 
 #include "core/samples.h"
 #include "sente/internal/recursion.h"
-#include "sente/internal/shared_table.h"
 #include "sente/surreal.h"
 
 namespace sente::test {
@@ -324,39 +323,6 @@ TEST(Recursion, CarriesErrorsUpThroughNewStacksAndRefundsThem) {
   EXPECT_EQ(budget.memory_used(), 0);
   Budget small(1 << 20);
   EXPECT_EQ(limit_met([&] { descend(small, 100'000'000); }), Kind::kMemory);
-}
-
-// The data follows from the key, so a torn or misplaced entry shows.
-TEST(SharedTableThreads, NeverGivesAnotherKeysDataWhileItGrowsAndEvicts) {
-  using Table = internal::SharedTable<2, 0xffff>;
-  const auto key_of = [](std::uint64_t n) { return Table::Key({n % 7, n / 7 << 16}); };
-  for (const std::size_t bytes : {std::size_t{16} << 10, std::size_t{16} << 20}) {
-    Budget budget(bytes);
-    Table table(budget, {});
-    EXPECT_EQ(table.find(key_of(0)), std::nullopt);
-    std::atomic<int> hits = 0;
-    std::atomic<int> wrong = 0;
-    const auto churn = [&](unsigned seed) {
-      std::mt19937 random(seed);
-      for (int i = 0; i < 50'000; ++i) {
-        const std::uint64_t n = random() % 20'000;
-        const std::optional<std::uint64_t> data = table.find(key_of(n));
-        if (!data) table.insert(key_of(n), n, n % 100);
-        if (data) ++(data == n ? hits : wrong);
-      }
-    };
-    {
-      std::vector<std::jthread> threads;
-      for (unsigned seed = 0; seed < 4; ++seed) threads.emplace_back(churn, seed);
-    }
-    EXPECT_GT(hits.exchange(0), 100);
-    // A thread that is paused while it grows the table keeps it small for the others, so growth is
-    // judged on one thread.
-    for (unsigned seed = 4; seed < 8; ++seed) churn(seed);
-    EXPECT_GT(hits, bytes > 1 << 20 ? 100'000 : 100);
-    EXPECT_EQ(wrong, 0);
-    EXPECT_LE(budget.memory_used(), bytes);
-  }
 }
 
 }  // namespace

@@ -106,8 +106,8 @@ TEST(LearningThreads, NimbersDoNotDependOnTheOrder) {
 
 TEST(Learning, MiserePlayDoesNotDependOnTheOrder) {
   Budget budget(std::size_t{1} << 30);
-  std::atomic<std::uint64_t> nodes = 0;
-  internal::MisereEngine learning(budget, nodes, internal::MisereEngine::Reduction::kNone, 0);
+  internal::MisereEngine learning(budget, internal::MisereEngine::Reduction::kNone,
+                                  {.learns_after = 0});
   Random random(5);
   for (int i = 0; i < samples(200); ++i) {
     const Sum sum = read(ruleset(i % 2 == 0 ? "cram" : "domineering"), random_board(random, 6, 14));

@@ -5,6 +5,7 @@
 
 #include "misere/misere_engine.h"
 #include "sente/error.h"
+#include "sente/internal/sums/step.h"
 #include "solver/harness.h"
 #include "support/reference.h"
 
@@ -55,14 +56,35 @@ TEST_F(Misere, ImpartialSumsEqualTheNaiveEngine) {
   expect_naive_results({"nim", "kayles", "dawsons-kayles", "grundy", "octal:4.07", "cram"}, 500);
 }
 
+// The boards are large enough to wake the other threads.
+TEST(MisereThreads, GiveTheResultsAndGeneraOfOneThread) {
+  Random random(8);
+  GameStore games;
+  Solver one(games, {.threads = 1});
+  Solver three(games, {.threads = 3});
+  for (int i = 0; i < 1 + samples(20); ++i) {
+    const Sum sum =
+        read(ruleset(i % 2 == 0 ? "cram" : "domineering"), random_board(random, 20, 26));
+    for (const Player first : kPlayers) {
+      const Start start = three.start(sum, first, Convention::kMisere);
+      ASSERT_EQ(start.wins, one.start(sum, first, Convention::kMisere).wins);
+      for (const internal::Step& step : internal::every_step(sum, first)) {
+        if (!start.move || step.move.name != start.move->name) continue;
+        ASSERT_FALSE(one.start(step.leaves, opponent(first), Convention::kMisere).wins);
+      }
+    }
+    const Sum heap = read(ruleset("kayles"), std::to_string(30 + i));
+    ASSERT_EQ(to_string(three.genus(heap)), to_string(one.genus(heap)));
+  }
+}
+
 // Here * + * is not 0, and G - G is not a second-player win.
 TEST_F(Misere, PartizanSumsEqualTheNaiveEngine) {
   expect_naive_results({"nim", "kayles", "domineering", "domineering"}, 500);
 }
 
 TEST_F(Misere, CanonicalFormsChangeNoOutcome) {
-  std::atomic<std::uint64_t> nodes = 0;
-  internal::MisereEngine plain(games_.budget(), nodes, internal::MisereEngine::Reduction::kNone);
+  internal::MisereEngine plain(games_.budget(), internal::MisereEngine::Reduction::kNone);
   for (int i = 0; i < samples(300); ++i) {
     const Sum sum = random_sum({"kayles", "dawsons-kayles", "octal:0.123", "nim"}, 14);
     ASSERT_EQ(start(sum).wins, plain.start(sum, Player::kLeft).wins) << i;
@@ -71,8 +93,7 @@ TEST_F(Misere, CanonicalFormsChangeNoOutcome) {
 
 // The misère nimber of G is the one n for which the mover loses G + *n.
 TEST_F(Misere, AGenusPredictsTheOutcomesOfSumsWithNimHeaps) {
-  std::atomic<std::uint64_t> nodes = 0;
-  internal::MisereEngine plain(games_.budget(), nodes, internal::MisereEngine::Reduction::kNone);
+  internal::MisereEngine plain(games_.budget(), internal::MisereEngine::Reduction::kNone);
   for (int i = 0; i < samples(80); ++i) {
     Sum sum = random_sum({"kayles", "dawsons-kayles", "grundy", "nim"}, 8);
     const Genus found = solver_.genus(sum);

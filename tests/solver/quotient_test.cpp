@@ -84,8 +84,7 @@ class Quotients : public testing::Test {
   GameStore games_;
   Budget& budget_ = games_.budget();
   Solver solver_{games_, {.threads = 1}};
-  std::atomic<std::uint64_t> nodes_ = 0;
-  internal::MisereEngine plain_{budget_, nodes_, internal::MisereEngine::Reduction::kNone};
+  internal::MisereEngine plain_{budget_, internal::MisereEngine::Reduction::kNone};
 };
 
 TEST_F(Quotients, MatchEveryReferenceRow) {

@@ -2,9 +2,13 @@
 
 #include <gmock/gmock.h>
 
+#include "facade/solver_core.h"
 #include "games/domineering.h"
 #include "sente/make_ruleset.h"
+#include "sente/query.h"
 #include "solver/harness.h"
+#include "sums/portable_facts.h"
+#include "support/process.h"
 
 namespace sente::test {
 namespace {
@@ -19,7 +23,8 @@ struct Unsound {
   static Position read(std::string_view text) {
     return internal::read_grid(text).as_small().value();
   }
-  static std::string print(const Position& cells) {
+  std::string print(const Position& cells) const {
+    if (print_throws) throw std::length_error("too long");
     return std::to_string(std::bit_cast<std::uint64_t>(cells));
   }
   static void options(const Position& cells, Player player, auto&& emit) {
@@ -30,7 +35,37 @@ struct Unsound {
     return cells.normal<Symmetry::kTransposeNegates>();
   }
   static Bounds bounds(const Position& cells) { return {cells.count() > 8 ? 0 : -8, 32}; }
+
+  bool print_throws = false;
 };
+
+// Its print gives a number, which does not read back as the position.
+TEST(FaultyPrint, GivesNoPortableFacts) {
+  GameStore games;
+  Solver solver(games, {.threads = 1});
+  solver.value(read(make_ruleset<Unsound>("unsound"), "4x4"));
+  EXPECT_EQ(write_portable_facts(solver.core().engines()), "");
+  solver.value(board("4x4"));
+  EXPECT_NE(write_portable_facts(solver.core().engines()), "");
+}
+
+TEST(FaultyPrint, LetsNoTwoRowsShareAStoredAnswer) {
+  const ScratchFolder folder;
+  Ruleset rules = make_ruleset("unsound", Unsound{.print_throws = true});
+  GameStore games;
+  query::Workspace workspace(games, {.solver = {1},
+                                     .store = folder.path() / "s.db",
+                                     .rulesets = {[&](std::string_view /*name*/) { return rules; },
+                                                  [](std::string_view /*name*/) { return "1"; }}});
+  std::string outcomes;
+  for (const std::string text : {"2x1", "1x2"}) {
+    workspace.ask_each({}, rules, {&text, 1},
+                       [&](std::size_t /*index*/, const query::Answer& answer) {
+                         outcomes += answer.outcome.value_or('?');
+                       });
+  }
+  EXPECT_EQ(outcomes, "LR");
+}
 
 TEST(Verification, CatchesAnUnsoundBound) {
   const Ruleset unsound = make_ruleset<Unsound>("unsound");

@@ -236,6 +236,20 @@ template <>
 SavedEngine PartizanEngine<Guarded<python::RelaxingRules>>::to_save() {
   return {};
 }
+
+// Nor are positions saved as text, since the thread that saves must not wait for Python.
+template <>
+std::string RulesTree<Guarded<python::ImpartialRules>>::print(const void* /*position*/) const {
+  return "";
+}
+template <>
+std::string RulesTree<Guarded<python::PartizanRules>>::print(const void* /*position*/) const {
+  return "";
+}
+template <>
+std::string RulesTree<Guarded<python::RelaxingRules>>::print(const void* /*position*/) const {
+  return "";
+}
 }  // namespace sente::internal
 
 namespace sente::python {

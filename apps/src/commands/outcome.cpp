@@ -18,7 +18,7 @@ ExitCode run_outcome(const Arguments& arguments) {
   if (cluster.is_dismissed()) return ExitCode::kAnswered;
   const std::optional<Player> first = read_first(arguments);
   Session session(arguments.options, arguments.value("--store"), &cluster);
-  if (!cluster.is_root()) return serve_root(session, internal::frontier_work(session.context()));
+  if (!cluster.is_root()) return serve_root(session, internal::question_work(session.context()));
 
   query::Question question = read_question(session, arguments, query::Goal::kStarts);
   question.first = first;

@@ -120,7 +120,10 @@ void solve_normal(Session& session, const Arguments& arguments) {
 }
 
 ExitCode run_solve(const Arguments& arguments) {
-  Session session(arguments.options, arguments.value("--store"));
+  internal::Cluster cluster = join_cluster(arguments);
+  if (cluster.is_dismissed()) return ExitCode::kAnswered;
+  Session session(arguments.options, arguments.value("--store"), &cluster);
+  if (!cluster.is_root()) return serve_root(session, internal::question_work(session.context()));
   (arguments.has("--misere") ? solve_misere : solve_normal)(session, arguments);
   return ExitCode::kAnswered;
 }

@@ -40,7 +40,7 @@ internal::Cluster join_cluster(const Arguments& arguments) {
 
 void refuse_if_launched() {
   if (const auto launcher = internal::Launcher::detect()) {
-    launcher->refuse("this command, as only table, census and outcome share their work");
+    launcher->refuse("this command, as only table, census, solve and outcome share their work");
   }
 }
 

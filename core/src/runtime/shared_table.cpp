@@ -2,11 +2,16 @@
 
 #include <thread>
 
+#include "runtime/entry_code.h"
+
 namespace sente::internal {
 namespace {
 
 constexpr std::size_t kFirstBuckets = 64;
 constexpr std::size_t kBucketsPerStep = 1024;
+// A table packs before it takes more than this fraction of the memory limit. Otherwise those that
+// fill first would leave no room for the one that comes to need it most.
+constexpr std::size_t kLargestPlainShare = 16;
 
 }  // namespace
 
@@ -22,17 +27,20 @@ TableMemory::TableMemory(Budget& budget, Layout layout, TablePolicy policy)
   region_.grow_to(kFirstBuckets * layout.bucket_words() * sizeof(Word));
 }
 
+TableMemory::~TableMemory() = default;
+
 void TableMemory::count_evictions(std::size_t count) {
   const std::size_t total = evictions_.fetch_add(count, std::memory_order_relaxed) + count;
   const auto buckets = static_cast<double>(buckets_.load(std::memory_order_relaxed));
   if (static_cast<double>(total) < buckets * policy_.evictions_to_grow) return;
   if (const std::unique_lock lock(growing_, std::try_to_lock); lock) {
-    grow();
+    const bool is_large = 2 * region_.size() > budget_.memory_limit() / kLargestPlainShare;
+    if (!(is_large && start_packing()) && !grow()) start_packing();
     evictions_.store(0, std::memory_order_relaxed);
   }
 }
 
-void TableMemory::grow() {
+bool TableMemory::grow() {
   const std::size_t bucket_bytes = layout_.bucket_words() * sizeof(Word);
   std::size_t buckets = buckets_.load(std::memory_order_relaxed);
   const std::size_t half = std::bit_floor(buckets);
@@ -40,7 +48,7 @@ void TableMemory::grow() {
   std::size_t target = 2 * half;
   while (target * bucket_bytes > region_.size() && !region_.try_grow_to(target * bucket_bytes)) {
     target = buckets + (target - buckets) / 2;
-    if (target - buckets < half / 8) return;
+    if (target - buckets < half / 8) return false;
   }
   mask_.store(2 * half - 1, std::memory_order_release);
   while (buckets < target) {
@@ -52,13 +60,14 @@ void TableMemory::grow() {
     buckets_.store(next, std::memory_order_release);
     for (; buckets < next; ++buckets) split(buckets - half, half);
   }
+  return true;
 }
 
 // Moves the entries of bucket `index` that now belong to bucket index + half.
 void TableMemory::split(std::size_t index, std::size_t half) {
   const auto lock = [](Word* bucket) {
     for (;; std::this_thread::yield()) {
-      if (const auto header = try_lock(bucket)) return *header;
+      if (const auto header = try_lock(bucket, kWriting)) return *header;
     }
   };
   const Layout layout = layout_;
@@ -66,6 +75,11 @@ void TableMemory::split(std::size_t index, std::size_t half) {
   Word* to = from + half * layout.bucket_words();
   std::uint64_t from_header = lock(from);
   std::uint64_t to_header = lock(to);
+  if (((from_header | to_header) & kPacked) != 0) {
+    split_packed(from, from_header, to, to_header, half);
+    unlock(to, to_header);
+    return unlock(from, from_header);
+  }
   // A bucket may have fewer ways, but the others read as vacant. To work out how many it has would
   // cost a division.
   for (std::size_t way = 0; way < kMostWays; ++way) {

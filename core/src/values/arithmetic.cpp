@@ -17,7 +17,9 @@ namespace sente::internal {
 namespace {
 
 TablePolicy cache_policy(const Budget& budget, double evictions_to_grow) {
-  return {.max_bytes = budget.memory_limit() / 8, .evictions_to_grow = evictions_to_grow};
+  return {.max_bytes = budget.memory_limit() / 8,
+          .evictions_to_grow = evictions_to_grow,
+          .may_pack = false};
 }
 
 std::uint64_t pair_of(std::uint32_t g, std::uint32_t h) { return std::uint64_t{g} << 32 | h; }

@@ -41,6 +41,29 @@ Value simplest_number(Arithmetic& arithmetic, std::optional<Stop> from, std::opt
   return arithmetic.number(Dyadic::simplest_between(open(from, -1), open(to, 1)));
 }
 
+// The numbers from this stop up are those that no Left option reaches.
+[[gnu::always_inline]] inline std::optional<Stop> numbers_above(Arithmetic& arithmetic,
+                                                                std::span<const Value> left) {
+  std::optional<Stop> above;
+  for (const Value option : left) {
+    Stop stop = arithmetic.low(option);
+    ++stop.lean;
+    if (!above || arithmetic.leq(*above, stop)) above = stop;
+  }
+  return above;
+}
+
+[[gnu::always_inline]] inline std::optional<Stop> numbers_below(Arithmetic& arithmetic,
+                                                                std::span<const Value> right) {
+  std::optional<Stop> below;
+  for (const Value option : right) {
+    Stop stop = arithmetic.high(option);
+    --stop.lean;
+    if (!below || arithmetic.leq(stop, *below)) below = stop;
+  }
+  return below;
+}
+
 // Recognises the forms of Arithmetic::list_options, so that each has just one representation.
 std::optional<Value> as_up_star(Arithmetic& arithmetic, std::span<const Value> left,
                                 std::span<const Value> right) {
@@ -167,20 +190,14 @@ class Arithmetic::Reduction {
   absl::flat_hash_map<Comparison, bool> memo_;
 };
 
+Value Arithmetic::assemble(std::span<const Value> left, std::span<const Value> right) {
+  return intern(left, right, numbers_above(*this, left).value(),
+                numbers_below(*this, right).value());
+}
+
 Value Arithmetic::canonical(std::span<const Value> left, std::span<const Value> right) {
-  // The numbers from `above` up are those that no Left option reaches, and likewise for Right.
-  std::optional<Stop> above;
-  std::optional<Stop> below;
-  for (const Value option : left) {
-    Stop stop = low(option);
-    ++stop.lean;
-    if (!above || leq(*above, stop)) above = stop;
-  }
-  for (const Value option : right) {
-    Stop stop = high(option);
-    --stop.lean;
-    if (!below || leq(stop, *below)) below = stop;
-  }
+  const std::optional<Stop> above = numbers_above(*this, left);
+  const std::optional<Stop> below = numbers_below(*this, right);
   if (!above || !below || leq(*above, *below)) return simplest_number(*this, above, below);
   if (const auto simple = as_up_star(*this, left, right)) return *simple;
 

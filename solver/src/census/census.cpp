@@ -67,7 +67,7 @@ class Census::Impl {
     maps = cell_maps(rows_, columns_, cell_rules);
     if (route == Route::kQuickest && rules.has_cell_options() &&
         SubsetValues::fits(rows_ * columns_, games.budget())) {
-      subsets_.emplace(GameAccess::arithmetic(games), rules, rows_, columns_, maps);
+      subsets.emplace(GameAccess::arithmetic(games), rules, rows_, columns_, maps);
     }
   }
 
@@ -77,14 +77,14 @@ class Census::Impl {
       const std::uint64_t images = fixed == 1 ? maps.size() + 1 : (maps.size() + 1) / fixed;
       counts[value.word()].add({value, 1, images, size << kSizeShift | number});
     };
-    if (subsets_) {
-      subsets_->for_each_class(
+    if (subsets) {
+      subsets->for_each_class(
           begin, end, [&](std::uint64_t cells) { return solve(solver, cells).value(); },
           [&](std::uint64_t cells, int fixed, Value value) {
             note(cells, popcount(cells), fixed, value);
           });
     }
-    for (std::uint64_t number = begin; !subsets_ && number < end; ++number) {
+    for (std::uint64_t number = begin; !subsets && number < end; ++number) {
       poll(games_.budget());
       const std::vector<std::uint8_t> cells = digits(number);
       const int fixed = count_fixing(number, cells);
@@ -113,6 +113,7 @@ class Census::Impl {
   const std::uint64_t total;
   const std::uint64_t part_size;
   std::vector<CellMap> maps;
+  std::optional<SubsetValues> subsets;
 
  private:
   std::vector<std::uint8_t> digits(std::uint64_t number) const {
@@ -154,7 +155,6 @@ class Census::Impl {
   int rows_;
   int columns_;
   std::string_view letters_;
-  std::optional<SubsetValues> subsets_;
 };
 
 Census::Census(GameStore& games, const Ruleset& ruleset, std::uint64_t rows, std::uint64_t columns,
@@ -172,6 +172,18 @@ std::uint64_t Census::parts() const {
 std::vector<ValueCount> Census::count(Solver& solver, std::uint64_t part) {
   const std::uint64_t begin = part * impl_->part_size;
   return impl_->count(solver, begin, std::min(impl_->total, begin + impl_->part_size));
+}
+
+void Census::keep_journal() {
+  if (impl_->subsets) impl_->subsets->keep_journal();
+}
+
+std::vector<NumberedValue> Census::read_journal() {
+  return impl_->subsets ? impl_->subsets->read_journal() : std::vector<NumberedValue>();
+}
+
+void Census::assume(NumberedValue known) {
+  if (impl_->subsets) impl_->subsets->remember(known.number, known.value, true);
 }
 
 std::string Census::position(std::uint64_t example) const {

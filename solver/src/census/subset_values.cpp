@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 
 #include "sente/internal/hash.h"
 
@@ -27,16 +28,34 @@ int slot_bits_for(int cells, const Budget& budget) {
 
 }  // namespace
 
+inline std::atomic<std::uint64_t>& SubsetValues::slot_of(Cells cells) const {
+  const Cells place = (cells ^ mix(cells >> slot_bits_)) & ((Cells{1} << slot_bits_) - 1);
+  return reinterpret_cast<std::atomic<std::uint64_t>*>(slots_.data())[place];
+}
+
+inline std::uint64_t SubsetValues::tag_of(Cells cells) const {
+  return (cells >> slot_bits_) << 2 | kUsed;
+}
+
+void SubsetValues::remember(Cells cells, Value value, bool connected) const {
+  std::atomic<std::uint64_t>& slot = slot_of(cells);
+  const bool fits = value.offset >= -(1 << 23) && value.offset < 1 << 23;
+  if (fits && (connected || (slot.load(std::memory_order_relaxed) & kConnected) == 0)) {
+    slot.store(static_cast<std::uint64_t>(value.offset) << kOffsetShift |
+                   std::uint64_t{value.node} << kNodeShift | tag_of(cells) |
+                   (connected ? kConnected : 0),
+               std::memory_order_release);
+  }
+}
+
 template <std::size_t kImages>
 class SubsetValues::Walk {
  public:
   Walk(const SubsetValues& board, const Fallback& fallback)
-      : board_(board),
-        arithmetic_(board.arithmetic_),
-        fallback_(fallback),
-        slots_(reinterpret_cast<std::atomic<std::uint64_t>*>(board.slots_.data())) {}
+      : board_(board), arithmetic_(board.arithmetic_), fallback_(fallback) {}
 
-  void run(Cells begin, Cells end, const Visit& visit) {
+  // Gives its journal.
+  std::vector<NumberedValue> run(Cells begin, Cells end, const Visit& visit) {
     for (Cells block = begin; block < end; block = (block | 0xff) + 1) {
       arithmetic_.budget().check();
       const Images high = images(block & ~Cells{0xff});
@@ -50,6 +69,7 @@ class SubsetValues::Walk {
         visit(cells, fixed, value(cells));
       }
     }
+    return std::move(journal_);
   }
 
  private:
@@ -72,16 +92,10 @@ class SubsetValues::Walk {
     return cells;
   }
 
-  std::atomic<std::uint64_t>& slot_of(Cells cells) const {
-    const int bits = board_.slot_bits_;
-    return slots_[(cells ^ mix(cells >> bits)) & ((Cells{1} << bits) - 1)];
-  }
-  std::uint64_t tag_of(Cells cells) const { return (cells >> board_.slot_bits_) << 2 | kUsed; }
-
   // For the least of its class.
   Value value(Cells cells) {
-    const std::uint64_t slot = slot_of(cells).load(std::memory_order_acquire);
-    if ((slot & kTagAndUsed) != tag_of(cells)) return compute(cells);
+    const std::uint64_t slot = board_.slot_of(cells).load(std::memory_order_acquire);
+    if ((slot & kTagAndUsed) != board_.tag_of(cells)) return compute(cells);
     return {static_cast<std::uint32_t>(slot >> kNodeShift) & 0x7fffffff,
             static_cast<Offset>(static_cast<std::int64_t>(slot) >> kOffsetShift)};
   }
@@ -92,14 +106,8 @@ class SubsetValues::Walk {
     const Value found =
         connected ? from_options(cells)
                   : arithmetic_.add(value(least_image(region)), value(least_image(cells - region)));
-    std::atomic<std::uint64_t>& slot = slot_of(cells);
-    const bool fits = found.offset >= -(1 << 23) && found.offset < 1 << 23;
-    if (fits && (connected || (slot.load(std::memory_order_relaxed) & kConnected) == 0)) {
-      slot.store(static_cast<std::uint64_t>(found.offset) << kOffsetShift |
-                     std::uint64_t{found.node} << kNodeShift | tag_of(cells) |
-                     (connected ? kConnected : 0),
-                 std::memory_order_release);
-    }
+    board_.remember(cells, found, connected);
+    if (connected && board_.keeps_journal_) journal_.push_back({cells, found});
     return found;
   }
 
@@ -126,7 +134,7 @@ class SubsetValues::Walk {
       for (Cells& option : options[player]) {
         if ((option & ~cells) != 0 || option == cells) return fallback_(cells);
         option = least_image(option);
-        __builtin_prefetch(&slot_of(option));
+        __builtin_prefetch(&board_.slot_of(option));
       }
     }
     PerPlayer<Options> kept;
@@ -141,7 +149,7 @@ class SubsetValues::Walk {
   const SubsetValues& board_;
   Arithmetic& arithmetic_;
   const Fallback& fallback_;
-  std::atomic<std::uint64_t>* slots_;
+  std::vector<NumberedValue> journal_;
 };
 
 bool SubsetValues::fits(int cells, const Budget& budget) {
@@ -176,8 +184,18 @@ SubsetValues::SubsetValues(Arithmetic& arithmetic, const AnyRules& rules, int ro
 
 void SubsetValues::for_each_class(Cells begin, Cells end, const Fallback& fallback,
                                   const Visit& visit) {
-  if (stride_ == 3) return Walk<3>(*this, fallback).run(begin, end, visit);
-  Walk<7>(*this, fallback).run(begin, end, visit);
+  const std::vector<NumberedValue> found = stride_ == 3
+                                               ? Walk<3>(*this, fallback).run(begin, end, visit)
+                                               : Walk<7>(*this, fallback).run(begin, end, visit);
+  const std::lock_guard lock(journaling_);
+  // A journal that is not read in time loses values.
+  const std::size_t room = arithmetic_.budget().memory_limit() / 64 / sizeof(NumberedValue);
+  if (journal_.size() < room) journal_.insert(journal_.end(), found.begin(), found.end());
+}
+
+std::vector<NumberedValue> SubsetValues::read_journal() {
+  const std::lock_guard lock(journaling_);
+  return std::exchange(journal_, {});
 }
 
 }  // namespace sente::internal

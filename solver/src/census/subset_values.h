@@ -11,11 +11,13 @@
 #include <atomic>
 #include <cstdint>
 #include <functional>
+#include <mutex>
 #include <optional>
 #include <vector>
 
 #include "census/cell_maps.h"
 #include "sente/internal/arithmetic.h"
+#include "sente/internal/census/census.h"
 #include "sente/internal/region.h"
 #include "sente/internal/rules/any_rules.h"
 
@@ -38,9 +40,18 @@ class SubsetValues {
   // Visits the classes whose least member is in [begin, end). Safe on many threads at once.
   void for_each_class(Cells begin, Cells end, const Fallback& fallback, const Visit& visit);
 
+  // The journal has the connected subsets that have been worked out.
+  void keep_journal() { keeps_journal_ = true; }
+  std::vector<NumberedValue> read_journal();
+  // For the least of its class. A connected one does not give way to one that is not.
+  void remember(Cells cells, Value value, bool connected) const;
+
  private:
   template <std::size_t kImages>
   class Walk;
+
+  std::atomic<std::uint64_t>& slot_of(Cells cells) const;
+  std::uint64_t tag_of(Cells cells) const;
 
   Arithmetic& arithmetic_;
   const AnyRules& rules_;
@@ -52,6 +63,9 @@ class SubsetValues {
   std::vector<Cells> images_;  // By byte of a subset, then by that byte's bits, then by symmetry.
   int slot_bits_;
   Region slots_;
+  bool keeps_journal_ = false;
+  std::mutex journaling_;
+  std::vector<NumberedValue> journal_;
 };
 
 }  // namespace sente::internal

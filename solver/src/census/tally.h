@@ -10,6 +10,7 @@
 
 #include "sente/internal/census/census.h"
 #include "sente/internal/charge.h"
+#include "tables/value_coder.h"
 
 namespace sente::internal {
 
@@ -22,7 +23,13 @@ class Tally {
   bool has(std::uint64_t part) const;
   void add(std::uint64_t part, std::span<const ValueCount> counts);
 
-  // For another rank or a later run. The two tallies must have no part in common.
+  // Leaves the other empty.
+  void absorb(Tally& other);
+
+  // For another rank or a later run. A tally that has a part in common with this one is not added,
+  // here or in `absorb`, as that part would count twice.
+  void write(WireWriter& writer, ValueEncoder& values) const;
+  void read(WireReader& reader, ValueDecoder& values);
   std::string encode() const;
   void add_encoded(std::string_view bytes);
 

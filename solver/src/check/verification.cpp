@@ -222,8 +222,7 @@ Verification verify_misere(Budget& budget, std::span<const Summand> sum, Player 
     return engine.wins_misere(positions, claim.first) == claim.wins;
   });
   if (naive) return {*naive, subject + ", by the naive engine", "naive"};
-  std::atomic<std::uint64_t> nodes = 0;
-  MisereEngine plain(budget, nodes, MisereEngine::Reduction::kNone);
+  MisereEngine plain(budget, MisereEngine::Reduction::kNone);
   const auto by_search = [&](bool wins) -> Verification {
     return {wins == claim.wins,
             subject + ", by search with fresh tables and without misère canonical forms",

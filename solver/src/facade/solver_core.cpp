@@ -1,5 +1,6 @@
 #include "facade/solver_core.h"
 
+#include "misere/misere_news.h"
 #include "sente/internal/wire.h"
 #include "sums/snapshot.h"
 #include "sums/steps.h"
@@ -30,6 +31,12 @@ Engines& SolverCore::engines() {
   return *engines_;
 }
 
+MisereEngine& SolverCore::misere() {
+  if (!misere_)
+    misere_ = std::make_unique<MisereEngine>(games.budget(), crew, engines().settings());
+  return *misere_;
+}
+
 void SolverCore::forget() {
   engines_.reset();
   misere_.reset();
@@ -57,6 +64,20 @@ void SolverCore::restore(std::span<const Ruleset> rulesets, std::string_view sna
   WireReader reader(snapshot);
   crew.forget_effort(static_cast<int>(reader.number()));
   read_snapshot(all, rulesets, reader);
+}
+
+std::unique_ptr<NewsWriter> SolverCore::write_news(std::span<const Ruleset> rulesets,
+                                                   Convention convention, bool of_genus) {
+  engines();
+  if (convention == Convention::kNormal) return write_table_news(engines_, rulesets);
+  return write_misere_news(misere().tables_for(rulesets), rulesets, of_genus);
+}
+
+std::unique_ptr<NewsReader> SolverCore::read_news(std::span<const Ruleset> rulesets,
+                                                  Convention convention) {
+  engines();
+  if (convention == Convention::kNormal) return read_table_news(engines_, rulesets);
+  return read_misere_news(games.budget(), misere().tables_for(rulesets), rulesets);
 }
 
 std::optional<std::vector<Step>> SolverCore::steps(std::span<const Summand> sum, Player player,

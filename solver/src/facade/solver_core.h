@@ -16,6 +16,7 @@
 #include "sente/internal/sums/step.h"
 #include "sente/solver.h"
 #include "sums/engines.h"
+#include "sums/news.h"
 
 namespace sente::internal {
 
@@ -45,14 +46,10 @@ class SolverCore {
   // Runs work(engine) on this thread.
   template <class Work>
   auto ask_misere(std::span<const Summand> sum, Work work) {
-    if (!misere_) {
-      misere_ = std::make_unique<MisereEngine>(games.budget(), other_nodes);
-      misere_->report_to(crew.trail());
-    }
     try {
-      return guarded(games.budget(), sum, [&] { return work(*misere_); });
-    } catch (const Error&) {
-      misere_.reset();  // It may have stopped halfway through a change, or hold all the memory.
+      return guarded(games.budget(), sum, [&] { return work(misere()); });
+    } catch (const LimitError& limit) {
+      if (limit.kind() == LimitError::Kind::kMemory) misere_.reset();  // It may hold all of that.
       throw;
     }
   }
@@ -68,6 +65,12 @@ class SolverCore {
   std::string move_orders();
   void restore(std::span<const Ruleset> rulesets, std::string_view snapshot);
 
+  // What the engines find from now on, for a sum of these rulesets; see news.h. `of_genus` is for
+  // misère play.
+  std::unique_ptr<NewsWriter> write_news(std::span<const Ruleset> rulesets, Convention convention,
+                                         bool of_genus);
+  std::unique_ptr<NewsReader> read_news(std::span<const Ruleset> rulesets, Convention convention);
+
   // Every move of the player, the most promising first. Nothing if there are more than `limit`.
   std::optional<std::vector<Step>> steps(std::span<const Summand> sum, Player player,
                                          std::size_t limit);
@@ -80,6 +83,8 @@ class SolverCore {
   std::atomic<std::uint64_t> other_nodes = 0;  // Those that the crew did not visit.
 
  private:
+  MisereEngine& misere();
+
   Method method_;
   std::shared_ptr<Engines> engines_;
   std::unique_ptr<MisereEngine> misere_;

@@ -1,134 +1,18 @@
 #include "misere/misere_engine.h"
 
 #include <algorithm>
-#include <numeric>
 #include <optional>
+#include <variant>
 #include <vector>
 
 #include "loopy/retrograde.h"
-#include "misere/misere_sums.h"
+#include "misere/misere_search.h"
 #include "quotient/quotient_play.h"
 #include "sente/error.h"
 #include "sente/internal/recursion.h"
-#include "sente/internal/rules/any_rules.h"
+#include "sente/internal/rules/endless_play.h"
 
 namespace sente::internal {
-
-class MisereEngine::Search {
- public:
-  using Sum = MisereSums::Sum;
-
-  // Thrown at a point where all that the search has learned is in order.
-  struct TurnIsOver {};
-
-  Search(Budget& budget, std::atomic<std::uint64_t>& nodes, bool reduces,
-         std::uint64_t learns_after, Trail& trail)
-      : sums(budget, nodes, reduces),
-        budget_(budget),
-        nodes_(nodes),
-        trail_(trail),
-        reduces_(reduces),
-        results_(budget),
-        order_(budget, lore_, 0, {.learns_after = learns_after}) {}
-
-  bool wins(const Sum& sum, Player mover) {
-    if (const auto genus = sums.nim_genus(sum)) return genus->misere_nimbers[0] != 0;
-    const WordLists::Id id = sums.id_of(sum);
-    if (const auto known = result(id, mover)) return *known;
-    if (nodes_.load(std::memory_order_relaxed) > end_of_turn) throw TurnIsOver();
-    const bool won = recurse(budget_, [&] { return has_winning_move(sum, mover); });
-    results_[id][side(mover)] = won ? Result::kWin : Result::kLoss;
-    return won;
-  }
-
-  MisereSums sums;
-  std::uint64_t end_of_turn = UINT64_MAX;  // In nodes.
-
- private:
-  enum class Result : std::uint8_t { kUnknown, kWin, kLoss };
-
-  Player side(Player mover) const { return reduces_ ? Player::kLeft : mover; }
-
-  std::optional<bool> result(WordLists::Id id, Player mover) {
-    results_.grow_to(id + 1);
-    const Result known = results_[id][side(mover)];
-    return known == Result::kUnknown ? std::nullopt : std::optional(known == Result::kWin);
-  }
-
-  bool has_winning_move(const Sum& sum, Player mover) {
-    std::vector<std::pair<double, Sum>> open;
-    bool moves = false;
-    bool won = false;
-    sums.for_each_option(sum, mover, [&](const Sum& option) {
-      moves = true;
-      const auto id = sums.find(option);
-      const std::optional<bool> known = id ? result(*id, opponent(mover)) : std::nullopt;
-      if (!known) open.emplace_back(sums.weight(option), option);
-      won = known == false;
-      return !won;
-    });
-    if (won || !moves) return true;
-    Charge charge(budget_);
-    charge.add(open.capacity() * (sizeof open[0] + 32 + 4 * sum.size()));
-    const std::uint64_t start = nodes_;
-    const std::uint64_t size = sums.size(sum);
-    won = any_is_lost(open, opponent(mover), order_.suits(size, open.size()));
-    order_.note_search(size, nodes_ - start);
-    return won;
-  }
-
-  // Each sum comes with its cost. The smallest are the quickest to decide, so they go first until a
-  // better order has been learned.
-  bool any_is_lost(std::vector<std::pair<double, Sum>>& open, Player mover, bool learns) {
-    if (learns && order_.is_trained()) {
-      for (auto& [cost, sum] : open) cost = order_.cost(sums.describe(sum, mover, order_));
-    }
-    std::ranges::sort(open);
-    Trail::Level level(trail_, open.size());
-    return std::ranges::any_of(open, [&](const auto& option) {
-      level.set_refuted(&option - open.data());
-      const std::uint64_t start = nodes_;
-      const bool won = wins(option.second, mover);
-      if (learns) order_.learn(sums.describe(option.second, mover, order_), won, nodes_ - start);
-      return !won;
-    });
-  }
-
-  Budget& budget_;
-  const std::atomic<std::uint64_t>& nodes_;
-  Trail& trail_;
-  bool reduces_;
-  GrowingArray<PerPlayer<Result>> results_;
-  Lore lore_{budget_};
-  LearnedOrder order_;
-};
-
-MisereEngine::MisereEngine(Budget& budget, std::atomic<std::uint64_t>& nodes, Reduction reduction,
-                           std::uint64_t learns_after)
-    : budget_(budget), nodes_(nodes), reduction_(reduction), learns_after_(learns_after) {}
-
-MisereEngine::~MisereEngine() = default;
-
-MisereEngine::Search& MisereEngine::search_for(std::span<const Summand> sum) {
-  bool reduces = reduction_ == Reduction::kCanonicalForms;
-  for (const Summand& summand : sum) {
-    const Position* position = std::get_if<Position>(&summand);
-    if (position == nullptr) {
-      throw InputError("a value is a notion of normal play, so it cannot be part of a misère sum");
-    }
-    const Ruleset& ruleset = position->ruleset();
-    if (ruleset.is_loopy()) refuse_loopy(ruleset, "is not covered in misère play");
-    reduces = reduces && ruleset.is_impartial();
-    const auto is_it = [&](const Ruleset& kept) {
-      return &RulesetAccess::rules(kept) == &RulesetAccess::rules(ruleset);
-    };
-    if (std::ranges::none_of(rulesets_, is_it)) rulesets_.push_back(ruleset);
-  }
-  std::unique_ptr<Search>& search = reduces ? reducing_ : plain_;
-  if (!search) search = std::make_unique<Search>(budget_, nodes_, reduces, learns_after_, *trail_);
-  return *search;
-}
-
 namespace {
 
 struct Part {
@@ -183,58 +67,10 @@ constexpr std::uint64_t kFewestTokensForQuotient = 40;
 // A quotient is built from every subposition, which pays only if many components share them.
 constexpr std::size_t kFewestPartsForQuotient = 5;
 
-}  // namespace
+constexpr std::uint64_t kNoNodeLimit = UINT64_MAX / 2;
 
-Start MisereEngine::start(std::span<const Summand> sum, Player first) {
-  Search& search = search_for(sum);
-  search.end_of_turn = UINT64_MAX;
-  const std::vector<Part> parts = parts_of(sum);
-  const std::optional<std::uint64_t> tokens = QuotientPlay::tokens(sum);
-  const bool is_large =
-      tokens ? *tokens >= kFewestTokensForQuotient : parts.size() >= kFewestPartsForQuotient;
-  if (&search == reducing_.get() && is_large && !std::ranges::all_of(parts, is_nim_heap)) {
-    return start_by_turns(search, sum, first);
-  }
-  return start_by_search(search, sum, first);
-}
-
-Start MisereEngine::start_by_turns(Search& search, std::span<const Summand> sum, Player first) {
-  const std::optional<std::uint64_t> tokens = QuotientPlay::tokens(sum);
-  // A heap game's quotient is kept for later questions. Another sum's is made after the first turn.
-  std::unique_ptr<QuotientPlay> own;
-  const Ruleset& ruleset = std::get<Position>(sum[0]).ruleset();
-  std::unique_ptr<QuotientPlay>& quotient = tokens ? quotients_[ruleset.name()] : own;
-  if (tokens && !quotient) quotient = std::make_unique<QuotientPlay>(ruleset, budget_);
-  // A node takes as long as some 30 steps of a quotient. The larger the sum, the more the quotient
-  // is favoured.
-  const std::uint64_t size = tokens.value_or(10 * parts_of(sum).size());
-  const std::uint64_t effort_per_node = std::clamp<std::uint64_t>(size / 16, 4, 256);
-  for (std::uint64_t turn = 1 << 14, searched = 0;; searched += turn, turn *= 2) {
-    const std::uint64_t effort = QuotientPlay::first_ration(size) + effort_per_node * searched;
-    if (quotient) {
-      if (const auto answer = quotient->start(sum, first, effort)) return *answer;
-    }
-    search.end_of_turn = quotient && quotient->has_given_up() ? UINT64_MAX : nodes_ + turn;
-    try {
-      return start_by_search(search, sum, first);
-    } catch (const Search::TurnIsOver&) {
-      if (!quotient) quotient = std::make_unique<QuotientPlay>(sum, budget_);
-    }
-  }
-}
-
-std::optional<bool> MisereEngine::wins_within(std::span<const Summand> sum, Player first,
-                                              std::uint64_t nodes) {
-  Search& search = search_for(sum);
-  search.end_of_turn = nodes_ + nodes;
-  try {
-    return search.wins(sum_without(search.sums, parts_of(sum), nullptr), first);
-  } catch (const Search::TurnIsOver&) {
-    return std::nullopt;
-  }
-}
-
-Start MisereEngine::start_by_search(Search& search, std::span<const Summand> sum, Player first) {
+Start start_by_search(Budget& budget, MisereSearch& search, std::span<const Summand> sum,
+                      Player first) {
   const std::vector<Part> parts = parts_of(sum);
   if (!search.wins(sum_without(search.sums, parts, nullptr), first)) return {};
 
@@ -248,7 +84,7 @@ Start MisereEngine::start_by_search(Search& search, std::span<const Summand> sum
   for (const Part& part : parts) {
     const MisereSums::Sum others = sum_without(search.sums, parts, &part);
     for (Option& option : moves_worth_trying(part, first, search.sums.nim_genus(others))) {
-      poll(budget_);
+      poll(budget);
       MisereSums::Sum leaves = others;
       for (const Bytes& left : option) search.sums.add(leaves, part.rules->tree(), left.data());
       const std::uint64_t weight = search.sums.weight(leaves);
@@ -256,6 +92,13 @@ Start MisereEngine::start_by_search(Search& search, std::span<const Summand> sum
     }
   }
   std::ranges::stable_sort(candidates, {}, &Candidate::weight);
+  // The search has just proved that one of them wins. If it went by a learned order, a lighter one
+  // may take as long again.
+  if (search.has_learned()) {
+    std::stable_partition(candidates.begin(), candidates.end(), [&](const Candidate& candidate) {
+      return search.known(candidate.leaves, opponent(first)) == false;
+    });
+  }
   for (const auto& [part, option, leaves, weight] : candidates) {
     if (search.wins(leaves, opponent(first))) continue;
     return {true, Move{part->rules->name_move(part->position, option, first), part->summand,
@@ -265,12 +108,131 @@ Start MisereEngine::start_by_search(Search& search, std::span<const Summand> sum
   throw Error("a ruleset gives a position and its normal form different game trees");
 }
 
-Genus MisereEngine::genus(std::span<const Summand> sum) {
-  Search& search = search_for(sum);
-  if (&search != reducing_.get()) {
-    throw InputError("only a sum of impartial games has a genus");
+}  // namespace
+
+struct MisereEngine::Shared {
+  Shared(Budget& budget, bool reduces, const EngineSettings& settings)
+      : tables(std::make_shared<MisereTables>(budget, reduces)), orders(budget, settings) {}
+
+  std::shared_ptr<MisereTables> tables;
+  LearnedOrders orders;
+};
+
+MisereEngine::MisereEngine(Budget& budget, Crew& crew, const EngineSettings& settings,
+                           Reduction reduction)
+    : budget_(budget), crew_(crew), settings_(settings), reduction_(reduction) {}
+
+MisereEngine::MisereEngine(Budget& budget, Reduction reduction, const EngineSettings& settings)
+    : budget_(budget),
+      own_crew_(std::make_unique<Crew>(budget, settings.workers)),
+      crew_(*own_crew_),
+      settings_(settings),
+      reduction_(reduction) {}
+
+MisereEngine::~MisereEngine() = default;
+
+MisereEngine::Shared& MisereEngine::shared_for(std::span<const Ruleset> rulesets) {
+  bool reduces = reduction_ == Reduction::kCanonicalForms;
+  for (const Ruleset& ruleset : rulesets) {
+    if (ruleset.is_loopy()) refuse_loopy(ruleset, "is not covered in misère play");
+    reduces = reduces && ruleset.is_impartial();
+    const auto is_it = [&](const Ruleset& kept) {
+      return &RulesetAccess::rules(kept) == &RulesetAccess::rules(ruleset);
+    };
+    if (std::ranges::none_of(rulesets_, is_it)) rulesets_.push_back(ruleset);
   }
-  return search.sums.genus(sum_without(search.sums, parts_of(sum), nullptr));
+  std::unique_ptr<Shared>& shared = reduces ? reducing_ : plain_;
+  if (!shared) shared = std::make_unique<Shared>(budget_, reduces, settings_);
+  for (const Ruleset& ruleset : rulesets)
+    shared->tables->admit(RulesetAccess::rules(ruleset).tree());
+  return *shared;
+}
+
+MisereEngine::Shared& MisereEngine::shared_for(std::span<const Summand> sum) {
+  std::vector<Ruleset> rulesets;
+  for (const Summand& summand : sum) {
+    const Position* position = std::get_if<Position>(&summand);
+    if (position == nullptr) {
+      throw InputError("a value is a notion of normal play, so it cannot be part of a misère sum");
+    }
+    rulesets.push_back(position->ruleset());
+  }
+  return shared_for(rulesets);
+}
+
+std::shared_ptr<MisereTables> MisereEngine::tables_for(std::span<const Ruleset> rulesets) {
+  return shared_for(rulesets).tables;
+}
+
+template <class Work>
+auto MisereEngine::search(Shared& shared, std::span<const Summand> sum, std::uint64_t nodes,
+                          Work work) {
+  return crew_.race([&](Worker& worker) {
+    MisereSearch own(budget_, *shared.tables, worker, shared.orders.of(worker.index()));
+    return guarded(budget_, sum, [&] { return worker.within(nodes, [&] { return work(own); }); });
+  });
+}
+
+Start MisereEngine::start(std::span<const Summand> sum, Player first) {
+  Shared& shared = shared_for(sum);
+  const std::vector<Part> parts = parts_of(sum);
+  const std::optional<std::uint64_t> tokens = QuotientPlay::tokens(sum);
+  const bool is_large =
+      tokens ? *tokens >= kFewestTokensForQuotient : parts.size() >= kFewestPartsForQuotient;
+  if (shared.tables->reduces && is_large && !std::ranges::all_of(parts, is_nim_heap)) {
+    return start_by_turns(shared, sum, first);
+  }
+  return search(shared, sum, kNoNodeLimit,
+                [&](MisereSearch& own) { return start_by_search(budget_, own, sum, first); })
+      .value();
+}
+
+Start MisereEngine::start_by_turns(Shared& shared, std::span<const Summand> sum, Player first) {
+  const std::optional<std::uint64_t> tokens = QuotientPlay::tokens(sum);
+  // A heap game's quotient is kept for later questions. Another sum's is made after the first turn.
+  std::unique_ptr<QuotientPlay> of_sum;
+  const Ruleset& ruleset = std::get<Position>(sum[0]).ruleset();
+  std::unique_ptr<QuotientPlay>& quotient = tokens ? quotients_[ruleset.name()] : of_sum;
+  if (tokens && !quotient) quotient = std::make_unique<QuotientPlay>(ruleset, budget_);
+  // A node takes as long as some 30 steps of a quotient. The larger the sum, the more the quotient
+  // is favoured.
+  const std::uint64_t size = tokens.value_or(10 * parts_of(sum).size());
+  const std::uint64_t effort_per_node = std::clamp<std::uint64_t>(size / 16, 4, 256);
+  for (std::uint64_t turn = 1 << 14, searched = 0;; searched += turn, turn *= 2) {
+    const std::uint64_t effort = QuotientPlay::first_ration(size) + effort_per_node * searched;
+    if (quotient) {
+      // A quotient that throws may be half changed, so it is put back only afterwards.
+      std::unique_ptr<QuotientPlay> in_use = std::exchange(quotient, nullptr);
+      const auto answer = in_use->start(sum, first, effort);
+      quotient = std::move(in_use);
+      if (answer) return *answer;
+    }
+    const auto answer =
+        search(shared, sum, quotient && quotient->has_given_up() ? kNoNodeLimit : turn,
+               [&](MisereSearch& own) { return start_by_search(budget_, own, sum, first); });
+    if (answer) return *answer;
+    if (!quotient) quotient = std::make_unique<QuotientPlay>(sum, budget_);
+  }
+}
+
+std::optional<bool> MisereEngine::wins_within(std::span<const Summand> sum, Player first,
+                                              std::uint64_t nodes) {
+  return search(shared_for(sum), sum, nodes, [&](MisereSearch& own) {
+    return own.wins(sum_without(own.sums, parts_of(sum), nullptr), first);
+  });
+}
+
+Genus MisereEngine::genus(std::span<const Summand> sum) {
+  Shared& shared = shared_for(sum);
+  if (!shared.tables->reduces) throw InputError("only a sum of impartial games has a genus");
+  using Found = std::variant<Genus, MisereForms::Id>;
+  const Found found = search(shared, sum, kNoNodeLimit, [&](MisereSearch& own) -> Found {
+                        const MisereSums::Sum whole = sum_without(own.sums, parts_of(sum), nullptr);
+                        if (const auto genus = own.sums.nim_genus(whole)) return *genus;
+                        return own.sums.form_with_genus(whole);
+                      }).value();
+  const auto* form = std::get_if<MisereForms::Id>(&found);
+  return form != nullptr ? shared.tables->forms.genus(*form) : std::get<Genus>(found);
 }
 
 }  // namespace sente::internal

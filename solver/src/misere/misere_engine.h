@@ -12,7 +12,6 @@
 // So the search and the quotient take turns, each twice as long as the last, until one answers.
 #pragma once
 
-#include <atomic>
 #include <cstdint>
 #include <map>
 #include <memory>
@@ -21,49 +20,54 @@
 #include <string>
 #include <vector>
 
-#include "sente/internal/parallel/trail.h"
+#include "parallel/crew.h"
 #include "sente/internal/rules/engine_settings.h"
 #include "sente/solver.h"
 
 namespace sente::internal {
 
+class MisereTables;
 class QuotientPlay;
 
-// For one thread. It must not be used again after it has thrown.
+// One thread asks it, and the crew does the search.
 class MisereEngine {
  public:
   enum class Reduction { kCanonicalForms, kNone };
 
-  MisereEngine(Budget& budget, std::atomic<std::uint64_t>& nodes,
-               Reduction reduction = Reduction::kCanonicalForms,
-               std::uint64_t learns_after = EngineSettings().learns_after);
+  // The crew must outlive it.
+  MisereEngine(Budget& budget, Crew& crew, const EngineSettings& settings,
+               Reduction reduction = Reduction::kCanonicalForms);
+  // With one worker of its own.
+  MisereEngine(Budget& budget, Reduction reduction, const EngineSettings& settings = {});
   MisereEngine(const MisereEngine&) = delete;
   MisereEngine& operator=(const MisereEngine&) = delete;
   ~MisereEngine();
-
-  // Before the first question. The trail must outlive the engine.
-  void report_to(Trail& trail) { trail_ = &trail; }
 
   Start start(std::span<const Summand> sum, Player first);
   // By search alone. Nothing if that takes more than so many nodes.
   std::optional<bool> wins_within(std::span<const Summand> sum, Player first, std::uint64_t nodes);
   Genus genus(std::span<const Summand> sum);
 
+  // Those that serve a sum of these rulesets.
+  std::shared_ptr<MisereTables> tables_for(std::span<const Ruleset> rulesets);
+
  private:
-  class Search;
-  Search& search_for(std::span<const Summand> sum);
-  Start start_by_search(Search& search, std::span<const Summand> sum, Player first);
-  Start start_by_turns(Search& search, std::span<const Summand> sum, Player first);
+  struct Shared;
+  Shared& shared_for(std::span<const Ruleset> rulesets);
+  Shared& shared_for(std::span<const Summand> sum);
+  // Gives work(search), or nothing if a worker takes more than about so many nodes.
+  template <class Work>
+  auto search(Shared& shared, std::span<const Summand> sum, std::uint64_t nodes, Work work);
+  Start start_by_turns(Shared& shared, std::span<const Summand> sum, Player first);
 
   Budget& budget_;
-  std::atomic<std::uint64_t>& nodes_;
+  std::unique_ptr<Crew> own_crew_;
+  Crew& crew_;
+  EngineSettings settings_;
   Reduction reduction_;
-  std::uint64_t learns_after_;
-  Trail unread_;
-  Trail* trail_ = &unread_;
-  std::vector<Ruleset> rulesets_;  // The searches point into these.
-  std::unique_ptr<Search> plain_;
-  std::unique_ptr<Search> reducing_;
+  std::vector<Ruleset> rulesets_;  // The tables point into these.
+  std::unique_ptr<Shared> plain_;
+  std::unique_ptr<Shared> reducing_;
   std::map<std::string, std::unique_ptr<QuotientPlay>> quotients_;  // By the heap game's name.
 };
 

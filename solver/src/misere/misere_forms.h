@@ -5,43 +5,57 @@
 // equality is only among impartial games.
 #pragma once
 
+#include <atomic>
+#include <bit>
 #include <cstdint>
 #include <optional>
 #include <vector>
 
 #include "sente/solver.h"
-#include "tables/word_lists.h"
+#include "tables/shared_lists.h"
 
 namespace sente::internal {
 
+// Safe from any thread.
 class MisereForms {
  public:
   // A form's options have lower ids than it has.
-  using Id = WordLists::Id;
-  static constexpr Id kZero = 0;
+  using Id = SharedLists::Id;
+  static constexpr Id kZero = 1;
 
   explicit MisereForms(Budget& budget);
 
   Id canonical(std::vector<Id> options);
+  // For the options of a form that is canonical already, in ascending order.
+  Id assemble(SharedLists::List options);
+  // Ascending.
+  SharedLists::List options(Id g) const { return options_[g]; }
   std::optional<std::uint32_t> as_nim_heap(Id g) const;
+  std::atomic_ref<std::uint32_t> users_note(Id g) const { return options_.note(g, kUsers); }
+
+  // Finds the genus of g and all its followers. That is quickest just after g is made.
+  void find_genus(Id g);
   Genus genus(Id g);
 
  private:
+  enum Note : std::uint8_t { kFacts, kGenus, kUsers, kNotes };
   struct Facts {
-    std::uint32_t birthday;
-    bool is_nim_heap;
-    bool mover_wins;
+    std::uint32_t birthday : 29;
+    std::uint32_t is_nim_heap : 1;
+    std::uint32_t mover_wins : 1;
+    std::uint32_t are_known : 1;
   };
+  class KnownGenus;
 
-  bool simplifies_to(WordLists::List options, Id h) const;
-  void add_genus(Id g);
-  void classify(Id g, Genus& genus) const;
+  Facts facts(Id g) const { return std::bit_cast<Facts>(options_.note(g, kFacts).load()); }
+  KnownGenus known_genus(Id g) const;
+  bool mover_wins(SharedLists::List options) const;
+  bool simplifies_to(SharedLists::List options, Id h) const;
+  bool is_tame_or_restive(Id g, std::uint64_t normal, std::uint64_t misere) const;
 
   Budget& budget_;
-  Charge charge_;
-  WordLists options_;  // Ascending.
-  GrowingArray<Facts> facts_;
-  std::vector<Genus> genera_;  // Of the first few forms.
+  SharedLists options_;
+  SharedLists genera_;  // They are few, so forms share them.
 };
 
 // Of a sum of nim-heaps, given the xor of their sizes and how many have 2 or more tokens.

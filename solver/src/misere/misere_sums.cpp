@@ -4,6 +4,8 @@
 #include <cmath>
 #include <string>
 
+#include "sente/error.h"
+#include "sente/internal/hash.h"
 #include "sente/internal/learning/feature_inputs.h"
 #include "sente/internal/recursion.h"
 
@@ -12,6 +14,7 @@ namespace {
 
 // A canonical form takes the whole game tree, which a search mostly skips.
 constexpr std::uint64_t kLargestReduced = 32;
+constexpr std::size_t kUsualOptions = 32;
 
 }  // namespace
 
@@ -21,7 +24,7 @@ class MisereSums::Collector final : public GameTree::Sink {
   explicit Collector(MisereSums& sums) : sums_(sums) {}
 
   void component(const GameTree& tree, const void* position, bool negated) override {
-    latest.push_back(sums_.component(tree, position, negated != is_negated));
+    latest.push_back(sums_.tables_.atom_of({&tree, position, negated != is_negated}));
   }
   void end_option() override {
     poll(sums_.budget_);
@@ -44,63 +47,16 @@ void MisereSums::refuse_many_moves() {
                                                 " moves, which is too many for misère play");
 }
 
-MisereSums::MisereSums(Budget& budget, std::atomic<std::uint64_t>& nodes, bool reduces)
-    : budget_(budget),
-      nodes_(nodes),
-      reduces_(reduces),
-      charge_(budget),
-      positions_(budget),
-      components_(budget),
-      sums_(budget),
-      move_lists_(budget),
-      forms_(budget),
-      form_by_sum_(budget),
-      sum_by_form_(budget) {}
-
-MisereSums::Atom MisereSums::component(const GameTree& tree, const void* position, bool negated) {
-  const auto [atom, added] = positions_.add(tree, position, negated && !reduces_);
-  if (!added) return atom;
-  const GameTree::Traits traits = tree.traits(position);
-  Component fresh{
-      static_cast<std::uint32_t>(std::min<std::uint64_t>(traits.size, 1 << 16)), kUnset, {}};
-  if (reduces_ && traits.nim_heap) {
-    Sum heap;
-    add_heap(heap, *traits.nim_heap);
-    fresh.stands_for = id_of(heap) + 1;
-  }
-  components_.push_back(fresh);
-  return atom;
-}
-
-void MisereSums::add_atom(Sum& sum, Atom atom) const {
-  const auto* place = std::lower_bound(sum.begin(), sum.end(), atom);
-  if (atom == kStar && place != sum.end() && *place == kStar) {
-    sum.erase(place);
-  } else {
-    sum.insert(place, atom);
-  }
-}
-
-void MisereSums::add_heap(Sum& sum, std::uint64_t size) {
-  if (size % 2 != 0) add_atom(sum, kStar);
-  if (size < 2) return;
-  const auto [place, added] = heaps_.emplace(size - size % 2, kHeapBit | heap_sizes_.size());
-  if (added) {
-    charge_.add(64);
-    heap_sizes_.push_back(place->first);
-  }
-  add_atom(sum, place->second);
-}
-
 void MisereSums::add_reduced(Sum& sum, Atom atom) {
-  if (!reduces_ ||
-      (components_[atom].stands_for == kUnset && components_[atom].size > kLargestReduced)) {
-    return add_atom(sum, atom);
+  SharedLists::Id simpler = tables_.stands_for(atom).load();
+  if (simpler == SharedLists::kNone) {
+    if (!tables_.reduces || tables_.size(atom) > kLargestReduced) {
+      return MisereTables::add_atom(sum, atom);
+    }
+    simpler = tables_.sum_of(form_of({atom}));
+    tables_.stands_for(atom).store(simpler, std::memory_order_release);
   }
-  if (components_[atom].stands_for == kUnset) {
-    components_[atom].stands_for = sum_by_form_[form_of({atom})];
-  }
-  for (const Atom part : sums_[components_[atom].stands_for - 1]) add_atom(sum, part);
+  for (const Atom part : tables_.sums[simpler]) MisereTables::add_atom(sum, part);
 }
 
 void MisereSums::add(Sum& sum, const GameTree& tree, const void* position) {
@@ -109,24 +65,30 @@ void MisereSums::add(Sum& sum, const GameTree& tree, const void* position) {
   for (const Atom atom : parts.latest) add_reduced(sum, atom);
 }
 
-WordLists::List MisereSums::moves_of(Atom atom, Player player) {
-  if (reduces_) player = Player::kLeft;
-  if (components_[atom].moves[player] == kUnset) {
-    const auto [tree, position, negated] = positions_[atom];
+SharedLists::List MisereSums::moves_of(Atom atom, Player player) {
+  SharedLists::Id moves = tables_.moves(atom, player).load();
+  if (moves == SharedLists::kNone) {
+    const auto [tree, position, negated] = tables_.component(atom);
     Collector collector(*this);
     collector.is_negated = negated;
-    tree->options(position, negated ? opponent(player) : player, collector);
-    std::vector<WordLists::Id> ids;
+    tree->options(position,
+                  tables_.reduces ? Player::kLeft
+                  : negated       ? opponent(player)
+                                  : player,
+                  collector);
+    std::vector<SharedLists::Id> ids;
+    ids.reserve(collector.options.size());
     for (const Sum& parts : collector.options) {
       Sum option;
       for (const Atom part : parts) add_reduced(option, part);
-      ids.push_back(id_of(option));
+      ids.push_back(tables_.sums.add(option));
     }
     std::ranges::sort(ids);
     ids.erase(std::unique(ids.begin(), ids.end()), ids.end());
-    components_[atom].moves[player] = move_lists_.add(ids).first + 1;
+    moves = tables_.move_lists.keep(ids);
+    tables_.moves(atom, player).store(moves, std::memory_order_release);
   }
-  return move_lists_[components_[atom].moves[player] - 1];
+  return tables_.move_lists[moves];
 }
 
 void MisereSums::for_each_option(const Sum& sum, Player player,
@@ -135,18 +97,17 @@ void MisereSums::for_each_option(const Sum& sum, Player player,
     if (i > 0 && sum[i] == sum[i - 1]) continue;
     Sum others = sum;
     others.erase(others.begin() + i);
-    const bool is_heap = (sum[i] & kHeapBit) != 0;
-    const WordLists::List moves = is_heap ? WordLists::List() : moves_of(sum[i], player);
-    const std::uint64_t count = is_heap ? heap_sizes_[sum[i] - kHeapBit] : moves.size();
+    const bool is_heap = MisereTables::is_heap(sum[i]);
+    const SharedLists::List moves = is_heap ? SharedLists::List() : moves_of(sum[i], player);
+    const std::uint64_t count = is_heap ? tables_.heap_size(sum[i]) : moves.size();
     if (count > kMostMoves) refuse_many_moves();
-    nodes_.fetch_add(count, std::memory_order_relaxed);
     for (std::uint64_t k = 0; k < count; ++k) {
-      poll(budget_);
+      worker_.visit();
       Sum option = others;
       if (is_heap) {
-        add_heap(option, k);
+        tables_.add_heap(option, k);
       } else {
-        for (const Atom part : sums_[moves[k]]) add_atom(option, part);
+        for (const Atom part : tables_.sums[moves[k]]) MisereTables::add_atom(option, part);
       }
       if (!visit(option)) return;
     }
@@ -156,7 +117,7 @@ void MisereSums::for_each_option(const Sum& sum, Player player,
 std::uint64_t MisereSums::weight(const Sum& sum) const {
   std::uint64_t total = 0;
   for (const Atom atom : sum) {
-    const std::uint64_t size = (atom & kHeapBit) != 0 ? 1 : components_[atom].size;
+    const std::uint64_t size = MisereTables::is_heap(atom) ? 1 : tables_.size(atom);
     total += size * size;
   }
   return total;
@@ -170,60 +131,67 @@ std::uint64_t MisereSums::size(const Sum& sum) const {
 // recur, so each has a row of its own.
 Player MisereSums::describe(const Sum& sum, Player mover, LearnedOrder& order) {
   const auto size_of = [&](Atom atom) {
-    return (atom & kHeapBit) != 0 ? 0 : components_[atom].size;
+    return MisereTables::is_heap(atom) ? 0 : tables_.size(atom);
   };
   const auto* largest = std::ranges::max_element(sum, {}, size_of);
   Inputs& inputs = order.describe(size(sum), sum.size());
-  const bool has_board = largest != sum.end() && (*largest & kHeapBit) == 0;
-  const bool negated = has_board && positions_[*largest].bit;
+  const bool has_board = largest != sum.end() && !MisereTables::is_heap(*largest);
+  const bool negated = has_board && tables_.component(*largest).negated;
   for (const Atom& atom : sum) {
     if (!has_board || &atom != largest)
       inputs.add(mix(2 * std::uint64_t{atom} + (negated ? 1 : 0)));
   }
   if (has_board) {
-    const auto [tree, position, bit] = positions_[*largest];
-    features_.resize(tree->feature_layout().bytes);
-    tree->features(position, features_.data());
-    add_changes(tree->feature_layout(), nullptr, features_.data(), inputs);
+    const MisereTables::Component board = tables_.component(*largest);
+    features_.resize(board.tree->feature_layout().bytes);
+    board.tree->features(board.position, features_.data());
+    add_changes(board.tree->feature_layout(), nullptr, features_.data(), inputs);
   }
-  return reduces_ ? Player::kLeft : negated ? opponent(mover) : mover;
+  return tables_.reduces ? Player::kLeft : negated ? opponent(mover) : mover;
 }
 
 std::optional<Genus> MisereSums::nim_genus(const Sum& sum) const {
-  if (!reduces_ || (!sum.empty() && (sum.front() & kHeapBit) == 0)) return std::nullopt;
+  if (!tables_.reduces || (!sum.empty() && !MisereTables::is_heap(sum.front())))
+    return std::nullopt;
   std::uint64_t total = 0;
-  for (const Atom atom : sum) total ^= heap_sizes_[atom - kHeapBit];
-  return genus_of_nim(total, sum.size() - std::ranges::count(sum, kStar));
+  for (const Atom atom : sum) total ^= tables_.heap_size(atom);
+  return genus_of_nim(total, sum.size() - std::ranges::count(sum, MisereTables::kStar));
 }
 
-// A sum is entered for its form only once all its followers have been, so no sum comes to stand for
-// one of its own followers.
-MisereForms::Id MisereSums::form_of(const Sum& sum) {
-  const WordLists::Id id = id_of(sum);
-  form_by_sum_.grow_to(id + 1);
-  if (form_by_sum_[id] != kUnset) return form_by_sum_[id] - 1;
-  std::vector<MisereForms::Id> options;
-  recurse(budget_, [&] {
-    for_each_option(sum, Player::kLeft, [&](const Sum& option) {
-      options.push_back(form_of(option));
-      return true;
-    });
-  });
-  const MisereForms::Id form = forms_.canonical(std::move(options));
-  form_by_sum_[id] = form + 1;
-  sum_by_form_.grow_to(form + 1);
-  if (sum_by_form_[form] == kUnset) {
-    Sum heap;
-    const auto size = forms_.as_nim_heap(form);
-    if (size) add_heap(heap, *size);
-    sum_by_form_[form] = (size ? id_of(heap) : id) + 1;
-  }
+MisereForms::Id MisereSums::form_of(const Sum& sum, When when) {
+  const SharedLists::Id id = tables_.sums.add(sum);
+  if (const MisereForms::Id known = tables_.form_of(id); known != SharedLists::kNone) return known;
+  const std::uint64_t mark = mix(id);
+  if (when == When::kUnlessBusy && worker_.is_busy(mark)) return SharedLists::kNone;
+  const Worker::Claim claim(worker_, mark);
+  const MisereForms::Id form = recurse(budget_, [&] { return find_form(sum); });
+  tables_.enter_form(id, form);
   return form;
 }
 
-Genus MisereSums::genus(const Sum& sum) {
-  if (const auto genus = nim_genus(sum)) return *genus;
-  return forms_.genus(form_of(sum));
+MisereForms::Id MisereSums::form_with_genus(const Sum& sum) {
+  finds_genera_ = true;
+  return form_of(sum);
+}
+
+MisereForms::Id MisereSums::find_form(const Sum& sum) {
+  // All the options are listed first, so that their entries load together.
+  std::vector<Sum> options;
+  options.reserve(kUsualOptions);
+  for_each_option(sum, Player::kLeft, [&](const Sum& option) {
+    tables_.sums.prefetch_slot(options.emplace_back(option));
+    return true;
+  });
+  for (const Sum& option : options) tables_.sums.prefetch_list(option);
+  std::vector<MisereForms::Id> forms;
+  forms.reserve(options.size());
+  for (const Sum& option : options) forms.push_back(form_of(option, When::kUnlessBusy));
+  for (std::size_t i = 0; i < forms.size(); ++i) {
+    if (forms[i] == SharedLists::kNone) forms[i] = form_of(options[i]);
+  }
+  const MisereForms::Id form = tables_.forms.canonical(std::move(forms));
+  if (finds_genera_) tables_.forms.find_genus(form);
+  return form;
 }
 
 }  // namespace sente::internal

@@ -36,11 +36,10 @@ int Crew::thread_count(int asked) {
 }
 
 Crew::Crew(Budget& budget, int threads) : budget_(budget) {
-  if (threads > 1) marks_ = std::make_shared<BusyMarks>();
   for (int index = 0; index < threads; ++index) {
     workers_.push_back(std::make_unique<Worker>(*this, index));
-    workers_.back()->marks_ = marks_.get();
   }
+  if (threads > 1) expect_company();
 }
 
 Crew::Crew(const Crew& whole, int index) : budget_(whole.budget_), marks_(whole.marks_) {
@@ -49,6 +48,32 @@ Crew::Crew(const Crew& whole, int index) : budget_(whole.budget_), marks_(whole.
 }
 
 Crew::~Crew() = default;
+
+void Crew::expect_company() {
+  if (!marks_) marks_ = std::make_shared<BusyMarks>();
+  for (const auto& worker : workers_) worker->marks_ = marks_.get();
+}
+
+// A Mark is its place, and then what it is on another rank.
+std::vector<Crew::Mark> Crew::own_marks() const {
+  std::vector<Mark> own;
+  for (std::size_t place = 0; place < marks_->size(); ++place) {
+    const std::uint32_t tag = (*marks_)[place].load(std::memory_order_relaxed);
+    if ((tag & kOwnMark) != 0) own.push_back(place << 32 | (tag - kOwnMark));
+  }
+  return own;
+}
+
+void Crew::replace_foreign_marks(std::span<const Mark> before, std::span<const Mark> now) {
+  const auto swap = [&](Mark mark, std::uint32_t from, std::uint32_t to) {
+    marks_->at(mark >> 32).compare_exchange_strong(from, to, std::memory_order_relaxed);
+  };
+  // Both lists are ascending.
+  for (const Mark mark : before) {
+    if (!std::ranges::binary_search(now, mark)) swap(mark, static_cast<std::uint32_t>(mark), 0);
+  }
+  for (const Mark mark : now) swap(mark, 0, static_cast<std::uint32_t>(mark));
+}
 
 void Crew::forget_effort(int reach) {
   searched_.store(0, std::memory_order_relaxed);

@@ -6,6 +6,7 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <span>
 #include <type_traits>
 #include <vector>
 
@@ -55,6 +56,13 @@ class Crew {
   void forget_effort(int reach = ReachControl::kLeast);
   // The order of moves depends on this, so a question that starts with it again retraces its steps.
   int reach_at_start() const { return reach_at_start_.load(std::memory_order_relaxed); }
+
+  // Busy marks, for the crews of other ranks. `expect_company` must come first, while this one is
+  // idle, and the others may then be called from another thread.
+  using Mark = std::uint64_t;
+  void expect_company();
+  std::vector<Mark> own_marks() const;
+  void replace_foreign_marks(std::span<const Mark> before, std::span<const Mark> now);
 
   // Gives the result of the first worker to finish `work`, or throws what that one threw.
   template <class Work>

@@ -9,6 +9,8 @@ namespace {
 
 // A player who has had this many moves refuted, or all but one, is taken to be losing.
 constexpr std::size_t kFailuresOfLoser = 3;
+// Deeper ones change too fast to tell anything.
+constexpr std::size_t kLevelsInEstimate = 6;
 
 // The first moves are the hardest to refute, and the later ones find much of their work done.
 double share_after(std::size_t refuted, std::size_t moves) {
@@ -17,15 +19,21 @@ double share_after(std::size_t refuted, std::size_t moves) {
 
 }  // namespace
 
-// The winner needs one move and the loser must try all, so only every other level adds to the
-// share.
-SearchProgress Trail::read() const {
+std::vector<SearchProgress> Trail::levels() const {
   std::vector<SearchProgress> levels;
   for (const auto& level : levels_) {
     const std::uint64_t word = level.load(std::memory_order_relaxed);
     if (word >> 32 == 0) break;
     levels.push_back({word >> 32, word & UINT32_MAX, std::nullopt});
   }
+  return levels;
+}
+
+// The winner needs one move and the loser must try all, so only every other level adds to the
+// share.
+SearchProgress Trail::read() const {
+  std::vector<SearchProgress> levels = this->levels();
+  levels.resize(std::min(levels.size(), kLevelsInEstimate));
   if (levels.empty()) return {};
   SearchProgress progress = levels.front();
   const auto loser = std::ranges::find_if(levels, [](const SearchProgress& level) {

@@ -1,6 +1,7 @@
 #include "sente/internal/partizan/value_moves.h"
 
 #include <algorithm>
+#include <array>
 
 #include "sente/internal/thermal.h"
 #include "sente/rules.h"
@@ -18,6 +19,16 @@ int rough_mean(Arithmetic& arithmetic, Value g) {
 }
 
 // Number avoidance does not excuse a move in a number here, as the position may be a number too.
+std::uint64_t busy_mark(const Arithmetic& arithmetic, std::uint64_t position_hash, Value rest,
+                        Player mover) {
+  const Node& node = arithmetic.node(rest);
+  const std::array<std::uint64_t, 2> outline{
+      Value{static_cast<std::uint32_t>(node.right_stop), rest.offset}.word(),
+      std::uint64_t{node.left_count} << 40 ^ std::uint64_t{node.right_count} << 16 ^
+          node.tree_size << 1 ^ static_cast<int>(mover)};
+  return hash_words(outline, position_hash);
+}
+
 void list_value_moves(Arithmetic& arithmetic, Value rest, Player player,
                       SmallVector<ValueMove, 16>& moves) {
   const int sign = player == Player::kLeft ? 1 : -1;

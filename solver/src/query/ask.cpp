@@ -9,6 +9,7 @@
 #include "query/answering.h"
 #include "query/frontier.h"
 #include "query/known.h"
+#include "query/shared_question.h"
 #include "query/store/checkpoints.h"
 #include "query/store/stored_answer.h"
 #include "sente/internal/machine.h"
@@ -77,21 +78,27 @@ class Inquiry {
       answer_ = recall(context_.games(), question_, known_);
     }
     find_starts();
-    if (lacks_value(question_, answer_)) resume("solve ");
-    with_checkpoints([&] { complete_answer(context_.solver(), question_, answer_); });
+    const auto complete = [&] { complete_answer(context_.solver(), question_, answer_); };
+    if (lacks_value(question_, answer_) || (question_.genus && !answer_.genus)) resume();
+    if (lacks_value(question_, answer_) && divides()) {
+      work_together(context_, question_, checkpoints_ ? &*checkpoints_ : nullptr, complete);
+    } else {
+      with_checkpoints(complete);
+    }
     keep();
     add_all_moves(context_.solver(), question_, answer_);
   }
 
+  bool is_loopy() const { return std::ranges::any_of(rulesets_, &Ruleset::is_loopy); }
+  // A loopy game has no tree to divide.
+  bool divides() const { return context_.cluster() != nullptr && !is_loopy(); }
+
   void find_starts() {
-    // A loopy game has no tree to divide.
-    const bool divides =
-        context_.cluster() != nullptr && std::ranges::none_of(rulesets_, &Ruleset::is_loopy);
     std::optional<Frontier> frontier;
     for (const Player first : starters(question_)) {
       if (!lacks_start(question_, answer_, first)) continue;
-      resume("outcome ");
-      if (divides) {
+      resume();
+      if (divides()) {
         if (!frontier) {
           frontier.emplace(context_, rulesets_, question_.convention,
                            checkpoints_ ? &*checkpoints_ : nullptr);
@@ -108,10 +115,12 @@ class Inquiry {
     }
   }
 
-  void resume(const char* task) {
-    if (store_ && !checkpoints_) {
-      checkpoints_.emplace(context_, *store_, rulesets_, task + position_);
-    }
+  void resume() {
+    if (!store_ || checkpoints_) return;
+    const char* task =
+        question_.goal >= query::Goal::kValue || question_.genus ? "solve " : "outcome ";
+    checkpoints_.emplace(context_, *store_, rulesets_, question_.convention, task + position_);
+    if (context_.cluster() == nullptr && !is_loopy()) checkpoints_->keep_log(question_.genus);
   }
 
   void with_checkpoints(const std::function<void()>& work) {

@@ -4,8 +4,8 @@
 #include "query/regions.h"
 #include "sente/internal/game_access.h"
 #include "sente/internal/query/batch.h"
-#include "sente/internal/tables/value_coder.h"
 #include "sente/warning.h"
+#include "tables/value_coder.h"
 
 namespace sente::internal {
 namespace {

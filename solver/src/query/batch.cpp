@@ -94,7 +94,7 @@ class BatchRun {
     std::optional<Checkpoints> checkpoints;
     if (context_.settings().store) {
       store_.emplace(context_, rulesets, plan_.question.convention);
-      checkpoints.emplace(context_, *store_, rulesets, plan_.task);
+      checkpoints.emplace(context_, *store_, rulesets, plan_.question.convention, plan_.task);
     }
     ClusterJobs jobs(context_, rulesets, work, checkpoints ? &*checkpoints : nullptr);
     client_.begin();

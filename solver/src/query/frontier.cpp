@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "facade/solver_core.h"
+#include "query/shared_question.h"
 #include "sente/internal/query/ask.h"
 #include "sente/internal/wire.h"
-#include "sente/notation.h"
 #include "sums/steps.h"
 
 namespace sente::internal {
@@ -21,29 +21,8 @@ constexpr double kSecondsBeforeSplit = 0.03;
 std::string encode_sum(std::span<const Summand> sum, Player mover) {
   WireWriter writer;
   writer.number(static_cast<std::uint64_t>(mover));
-  for (const Summand& summand : sum) {
-    if (const auto* position = std::get_if<Position>(&summand)) {
-      writer.text(position->ruleset().name()).text(position->to_string());
-    } else {
-      writer.text("").text(to_string(std::get<Game>(summand), Notation::kShared));
-    }
-  }
+  write_sum(sum, writer);
   return writer.take();
-}
-
-std::vector<Summand> decode_sum(Context& context, WireReader& reader) {
-  std::vector<Summand> sum;
-  while (!reader.at_end()) {
-    const std::string name = reader.text();
-    if (name.empty()) {
-      sum.emplace_back(parse_game(context.games(), reader.view()));
-      continue;
-    }
-    for (Position& part : context.settings().rulesets.find(name).read(reader.view())) {
-      sum.emplace_back(std::move(part));
-    }
-  }
-  return sum;
 }
 
 Move read_winning_move(WireReader& reader) {
@@ -53,7 +32,7 @@ Move read_winning_move(WireReader& reader) {
 std::string do_frontier_job(Context& context, Solver& solver, std::string_view job) {
   WireReader reader(job.substr(2));
   const auto mover = static_cast<Player>(reader.number());
-  const std::vector<Summand> sum = decode_sum(context, reader);
+  const std::vector<Summand> sum = read_sum(context, reader);
   WireWriter writer;
   if (job[0] == kDecide) {
     const Start start = solver.start(sum, mover, static_cast<Convention>(job[1]));
@@ -71,18 +50,30 @@ std::string do_frontier_job(Context& context, Solver& solver, std::string_view j
 
 }  // namespace
 
-Work frontier_work(Context& context) {
+Work question_work(Context& context) {
   return {.threads = Work::Threads::kAllOnEach,
           .run = [&context](Solver& solver, const std::string& job) {
-            return do_frontier_job(context, solver, job);
+            if (job[0] != kWholeQuestion) return do_frontier_job(context, solver, job);
+            help_with_question(context, solver, job);
+            return std::string();
           }};
 }
+
+namespace {
+
+Work frontier_work(Context& context, Convention convention) {
+  Work work = question_work(context);
+  work.shared_tables = convention;
+  return work;
+}
+
+}  // namespace
 
 Frontier::Frontier(Context& context, std::span<const Ruleset> rulesets, Convention convention,
                    Checkpoints* checkpoints)
     : context_(context),
       convention_(convention),
-      ranks_(context, rulesets, frontier_work(context), checkpoints) {}
+      ranks_(context, rulesets, frontier_work(context, convention), checkpoints) {}
 
 // Says whether the node is decided, which its options may have done.
 bool Frontier::settle(Node& node) {

@@ -50,7 +50,7 @@ void Workspace::ask_each(const Question& question, const Ruleset& ruleset,
 bool Workspace::serve() {
   if (!cluster_ || cluster_->is_root()) return false;
   internal::serve(*context_, [&](std::string_view topic) {
-    return topic.empty() ? internal::frontier_work(*context_)
+    return topic.empty() ? internal::question_work(*context_)
                          : internal::ask_each_work(*context_, topic);
   });
   return true;

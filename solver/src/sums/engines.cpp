@@ -29,6 +29,7 @@ std::map<std::string, SavedEngine> Engines::to_save() {
     SavedEngine engine = engines.partizan    ? engines.partizan->to_save()
                          : engines.impartial ? engines.impartial->to_save()
                                              : SavedEngine();
+    engine.rules = rules;
     if (!saved.emplace(rules->name(), std::move(engine)).second) ambiguous.push_back(rules->name());
   }
   for (const std::string& name : ambiguous) saved.erase(name);

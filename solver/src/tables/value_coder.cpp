@@ -1,4 +1,4 @@
-#include "sente/internal/tables/value_coder.h"
+#include "tables/value_coder.h"
 
 #include "sente/internal/arithmetic.h"
 #include "sente/internal/game_access.h"
@@ -16,20 +16,20 @@ ValueEncoder::ValueEncoder(GameStore& games, WireWriter& writer)
     : arithmetic_(GameAccess::arithmetic(games)), writer_(writer) {}
 
 void ValueEncoder::write(Value value) {
-  for (std::vector<Value> pending{value}; !pending.empty();) {
-    const Value next = pending.back();
-    const std::size_t depth = pending.size();
+  for (pending_.push_back(value); !pending_.empty();) {
+    const Value next = pending_.back();
+    const std::size_t depth = pending_.size();
     const bool is_new = !numbers_.contains(next.node);
     if (is_new && !arithmetic_.node(next).is_up_star) {
       for (const Player player : kPlayers) {
         for (const Value option : arithmetic_.node(next).listed(player)) {
-          if (!numbers_.contains(option.node)) pending.push_back(option);
+          if (!numbers_.contains(option.node)) pending_.push_back(option);
         }
       }
     }
-    if (pending.size() > depth) continue;
+    if (pending_.size() > depth) continue;
     if (is_new) write_node(next);
-    pending.pop_back();
+    pending_.pop_back();
   }
   writer_.number(kReference);
   write_reference(value);
@@ -73,7 +73,7 @@ Value ValueDecoder::read() {
         options[player].push_back(read_reference());
       }
     }
-    nodes_.push_back(arithmetic.canonical(options.left, options.right));
+    nodes_.push_back(arithmetic.assemble(options.left, options.right));
   }
   return read_reference();
 }

@@ -30,6 +30,11 @@ void SharedMovesTree::components(const void* position, Sink& sink) const {
   partizan_.components(position, relay);
 }
 
+void SharedMovesTree::joined(const void* position, Sink& sink) const {
+  Relay relay(*this, sink);
+  partizan_.joined(position, relay);
+}
+
 void SharedMovesTree::options(const void* position, Player /*player*/, Sink& sink) const {
   Relay relay(*this, sink);
   for (const Player owner : kPlayers) partizan_.options(position, owner, relay);

@@ -24,6 +24,8 @@ class SharedMovesTree final : public GameTree {
   void components(const void* position, Sink& sink) const override;
   // Left's and then Right's, so one that both have comes twice.
   void options(const void* position, Player player, Sink& sink) const override;
+  void joined(const void* position, Sink& sink) const override;
+  std::string print(const void* position) const override { return partizan_.print(position); }
   Traits traits(const void* position) const override {
     return {partizan_.traits(position).size, {}};
   }

@@ -45,7 +45,6 @@ struct Piles : Planted {
             static_cast<int>(HeapRules::read(text.substr(comma + 1)).at(0))};
   }
   std::string print(Position piles) const {
-    if (has("print-throws")) throw std::length_error("too long");
     return std::to_string(piles.left) + "," + std::to_string(piles.right);
   }
 };

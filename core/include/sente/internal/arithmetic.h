@@ -99,6 +99,8 @@ class Arithmetic {
   void keep_undominated(Player player, Options& kept, Value option);
   // The canonical form of {left | right}, given lists that keep_undominated made.
   Value canonical(std::span<const Value> left, std::span<const Value> right);
+  // The same for the listed options of a node of some store, which need no reducing.
+  Value assemble(std::span<const Value> left, std::span<const Value> right);
 
  private:
   class Reduction;

@@ -3,6 +3,9 @@
 // Sound because an entry holds its whole key, and a reader that overlaps a writer sees the bucket's
 // version change and reports a miss. Everything else, from eviction to growing while others read,
 // can only lose an entry, and every caller can compute a lost entry again.
+//
+// A table that is large for its budget packs its buckets as they overflow. A packed entry and its
+// place still tell the whole key; core/src/runtime/packed_bucket.h says how.
 #pragma once
 
 #include <algorithm>
@@ -12,9 +15,11 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <mutex>
 #include <optional>
 #include <span>
+#include <vector>
 
 #include "sente/budget.h"
 #include "sente/internal/hash.h"
@@ -26,7 +31,12 @@ struct TablePolicy {
   std::size_t max_bytes = SIZE_MAX;
   // The table doubles after this many evictions per bucket, while the budget allows.
   double evictions_to_grow = 0.25;
+  // A packed bucket is slower, which pays only if entries are costly to find again.
+  bool may_pack = true;
 };
+
+class EntryCode;
+class PackedBucket;
 
 // The part of SharedTable that does not depend on the size of an entry.
 class TableMemory {
@@ -35,11 +45,20 @@ class TableMemory {
   static constexpr unsigned kMostWorth = 65;
   using Visit = std::function<void(std::span<const std::uint64_t> entry, unsigned worth)>;
 
-  // These are for checkpoints. `visit` may raise `least_worth`.
+  // Gives data that says what the data of two entries of one key say.
+  using Merge = std::uint64_t (*)(std::uint64_t known, std::uint64_t added);
+
+  // These are for checkpoints and clusters. `visit` may raise `least_worth`.
   std::size_t entry_words() const { return layout_.entry_words; }
   void for_each(const unsigned& least_worth, const Visit& visit) const;
-  void make_room(std::size_t entries);
-  void put(std::span<const std::uint64_t> entry, unsigned new_worth);
+  // Without `merge`, the new data replaces the old.
+  void put(std::span<const std::uint64_t> entry, unsigned new_worth, Merge merge = nullptr);
+
+  // From now on, each entry that is inserted with this worth or more is also copied to a journal.
+  // One that is `put` is not. A journal that is not read in time loses entries.
+  void keep_journal(unsigned least_worth);
+  // Empties the journal.
+  void read_journal(const Visit& visit);
 
  protected:
   using Word = std::atomic<std::uint64_t>;
@@ -47,6 +66,7 @@ class TableMemory {
   // A bucket is a header and then its entries. The header has a byte for each entry, which is 0 if
   // that entry is vacant and otherwise its worth, and above those a version that is odd in a write.
   static constexpr std::uint64_t kWriting = std::uint64_t{1} << 32;
+  static constexpr std::uint64_t kPacked = std::uint64_t{1} << 31;
   static constexpr std::size_t kMostWays = 4;
   struct Layout {
     std::size_t entry_words;
@@ -57,13 +77,24 @@ class TableMemory {
       // NOLINTNEXTLINE(clang-analyzer-core.DivideZero): an entry has at least one word.
       return std::min((bucket_words() - 1) / entry_words, kMostWays);
     }
-    // Of plain words, or of those in a locked bucket.
+    // The last word for a key that has had both of these.
+    constexpr std::uint64_t merged(std::uint64_t known, std::uint64_t added, Merge merge) const {
+      if (merge == nullptr) return added;
+      return (added & ~data_mask) | merge(known & data_mask, added & data_mask);
+    }
+    // Of plain words, or of those in a locked bucket. The low half of the hash, with the rest of
+    // the key, gives back the low half of the first word.
     constexpr std::uint64_t hash(const auto* entry) const {
-      return hash_words(std::span(entry, entry_words - 1), entry[entry_words - 1] & ~data_mask);
+      const std::uint64_t first = entry[0];
+      const std::array<std::uint64_t, 1> high{first >> 32};
+      return scramble(static_cast<std::uint32_t>(first)) ^
+             hash_words(std::span(entry + 1, entry_words - 2),
+                        hash_words(high, entry[entry_words - 1] & ~data_mask));
     }
   };
 
   TableMemory(Budget& budget, Layout layout, TablePolicy policy);
+  ~TableMemory();
 
   static constexpr unsigned worth(std::uint64_t header, std::size_t way) {
     return (header >> (8 * way)) & 0xff;
@@ -72,9 +103,10 @@ class TableMemory {
                                             std::uint64_t new_worth) {
     return (header & ~(std::uint64_t{0xff} << (8 * way))) | new_worth << (8 * way);
   }
-  // Returns the header, unless another thread is writing.
-  static std::optional<std::uint64_t> try_lock(Word* bucket) {
-    std::uint64_t header = bucket->load(std::memory_order_relaxed) & ~kWriting;
+  // Returns the header, unless it has one of the `refused` bits.
+  static std::optional<std::uint64_t> try_lock(Word* bucket,
+                                               std::uint64_t refused = kWriting | kPacked) {
+    std::uint64_t header = bucket->load(std::memory_order_relaxed) & ~refused;
     if (!bucket->compare_exchange_strong(header, header + kWriting, std::memory_order_acquire)) {
       return std::nullopt;
     }
@@ -98,10 +130,28 @@ class TableMemory {
     if (((hash >> 60) + (header >> 33)) % 16 == 0) count_evictions(16);
   }
 
+  // Whether an insertion must take the way that can pack and keep a journal.
+  bool is_unusual(unsigned new_worth) const {
+    return new_worth >= least_unusual_.load(std::memory_order_relaxed);
+  }
+  void insert_unusual(std::span<const std::uint64_t> entry, unsigned new_worth);
+  std::optional<std::uint64_t> find_packed(const std::uint64_t* key, std::uint64_t hash) const;
+
  private:
+  friend PackedBucket;
+
   void count_evictions(std::size_t count);
-  void grow();
+  // False if the budget has no room.
+  bool grow();
   void split(std::size_t index, std::size_t half);
+  void for_each_in(std::size_t buckets, const unsigned& least_worth, const Visit& visit) const;
+  // False if it cannot, or has started already.
+  bool start_packing();
+  // These two are for buckets that are locked.
+  void split_packed(Word* from, std::uint64_t& from_header, Word* to, std::uint64_t& to_header,
+                    std::size_t half);
+  PackedBucket pack(const Word* bucket, std::uint64_t header, const EntryCode& code) const;
+  void update_least_unusual();
 
   Budget& budget_;
   Layout layout_;
@@ -110,13 +160,21 @@ class TableMemory {
   Word* words_;
   std::atomic<std::size_t> mask_;
   std::atomic<std::size_t> buckets_;
+  std::atomic<const EntryCode*> code_ = nullptr;  // Set when it starts to pack.
+  unsigned place_bits_ = 0;  // How many bits of a hash chose the bucket at that time.
+  std::atomic<unsigned> least_unusual_ = kMostWorth + 1;
+  std::atomic<unsigned> least_journaled_ = kMostWorth + 1;
   alignas(64) std::atomic<std::size_t> evictions_ = 0;
   std::mutex growing_;
+  std::unique_ptr<EntryCode> own_code_;
+  std::mutex journaling_;
+  std::vector<std::uint64_t> journal_;  // Each entry, and then its worth.
 };
 
 // An entry is `Words` words. The bits `DataMask` of its last word are data, and all others key.
 template <std::size_t Words, std::uint64_t DataMask = ~std::uint64_t{0}>
 class SharedTable : TableMemory {
+  static_assert(Words >= 2);
   static constexpr Layout kLayout{Words, DataMask};
   static constexpr std::size_t kWays = kLayout.ways();
 
@@ -143,6 +201,10 @@ class SharedTable : TableMemory {
   [[gnu::always_inline]] std::optional<std::uint64_t> find(const Key& key) const {
     const Word* bucket = bucket_of(key);
     const std::uint64_t header = bucket->load(std::memory_order_acquire);
+    if ((header & kPacked) != 0) [[unlikely]] {
+      const std::array<std::uint64_t, Words> words = key.words_;
+      return find_packed(words.data(), key.hash_);
+    }
     for (std::size_t way = 0; way < kWays; ++way) {
       const Word* entry = bucket + 1 + way * Words;
       if (!holds(entry, key) || worth(header, way) == 0) continue;
@@ -155,10 +217,15 @@ class SharedTable : TableMemory {
 
   // A full bucket gives up the entry that took the least effort to compute.
   void insert(const Key& key, std::uint64_t data, std::uint64_t effort = 0) {
+    unsigned new_worth = 1 + std::bit_width(effort);
+    if (is_unusual(new_worth)) [[unlikely]] {
+      std::array<std::uint64_t, Words> entry = key.words_;
+      entry.back() |= data;
+      return insert_unusual(entry, new_worth);
+    }
     Word* bucket = bucket_of(key);
     const std::optional<std::uint64_t> header = try_lock(bucket);
     if (!header) return;
-    unsigned new_worth = 1 + std::bit_width(effort);
     std::size_t victim = (*header >> 33) % kWays;  // Ties rotate, so that no entry stays for ever.
     bool found = false;
     for (std::size_t way = 0; way < kWays && !found; ++way) {

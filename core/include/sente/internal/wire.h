@@ -1,4 +1,5 @@
-// Numbers and texts as bytes, for messages and checkpoints. Only the same build reads them back.
+// Numbers and texts as bytes, for messages and checkpoints. Stores hold these bytes, so their form
+// must not change.
 #pragma once
 
 #include <bit>
@@ -24,6 +25,7 @@ class WireWriter {
     return *this;
   }
 
+  std::size_t size() const { return bytes_.size(); }
   std::string take() { return std::exchange(bytes_, {}); }
 
  private:

@@ -35,7 +35,7 @@ Cluster::~Cluster() {
 
 int Cluster::size() const { return ranks_ ? ranks_->size() : 1; }
 
-bool Cluster::is_root() const { return !ranks_ || ranks_->rank() == 0; }
+int Cluster::rank() const { return ranks_ ? ranks_->rank() : 0; }
 
 int Cluster::ranks_on_machine() const {
   return ranks_ ? std::max(1, launcher_number("OMPI_COMM_WORLD_LOCAL_SIZE").value_or(1)) : 1;

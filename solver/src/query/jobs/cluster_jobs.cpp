@@ -61,15 +61,16 @@ std::string briefing_for(const Context& context, std::span<const Ruleset> rulese
   for (const Ruleset& ruleset : rulesets) {
     briefing.text(ruleset.name()).text(context.settings().rulesets.version(ruleset.name()));
   }
-  briefing.number(checkpoints != nullptr ? 1 : 0);
+  briefing.number(checkpoints != nullptr ? 1 : 0).number(work.shared_tables ? 1 : 0);
+  briefing.number(static_cast<int>(work.shared_tables.value_or(Convention::kNormal)));
   if (checkpoints != nullptr) {
-    for (const std::string& snapshot : checkpoints->load()) briefing.text(snapshot);
+    for (const std::string& snapshot : checkpoints->snapshots()) briefing.text(snapshot);
   }
   return briefing.take();
 }
 
-// Takes in the rest of a briefing, and says whether the root wants checkpoints.
-bool follow_briefing(Context& context, WireReader& briefing) {
+// Takes in the rest of a briefing, and says whether the root wants this rank's checkpoints.
+bool follow_briefing(Context& context, WireReader& briefing, std::optional<Exchange>& exchange) {
   const query::RulesetLookup& lookup = context.settings().rulesets;
   std::vector<Ruleset> rulesets;
   for (std::uint64_t count = briefing.number(); count > 0; --count) {
@@ -80,11 +81,17 @@ bool follow_briefing(Context& context, WireReader& briefing) {
     rulesets.push_back(lookup.find(name));
   }
   const bool keeps_checkpoints = briefing.number() != 0;
+  const bool shares_tables = briefing.number() != 0;
+  const auto convention = static_cast<Convention>(briefing.number());
   while (!briefing.at_end()) context.solver().core().restore(rulesets, briefing.view());
-  return keeps_checkpoints;
+  if (shares_tables) exchange.emplace(context, rulesets, convention);
+  // With an exchange, the root has all the costly entries itself.
+  return keeps_checkpoints && !shares_tables;
 }
 
-void work_for_root(Context& context, const Work& work, bool keeps_checkpoints) {
+void work_for_root(Context& context, const Work& work, WireReader& briefing) {
+  std::optional<Exchange> exchange;
+  const bool keeps_checkpoints = follow_briefing(context, briefing, exchange);
   Cluster& cluster = *context.cluster();
   ThreadJobs jobs(context, work);
   Cadence cadence = Checkpoints::cadence();
@@ -92,11 +99,13 @@ void work_for_root(Context& context, const Work& work, bool keeps_checkpoints) {
   for (;;) {
     jobs.hand_back(kSecondsStuck);
     const std::vector<Reply> replies = jobs.collect(kPatienceInCluster);
+    if (exchange) exchange->send_if_due();
     if (!replies.empty()) cluster.send(0, Tag::kReplies, encode(jobs.width(), replies));
     while (const auto message = cluster.receive()) {
       WireReader reader(message->bytes);
       if (message->tag == Tag::kJobs) jobs.submit(decode_jobs(reader));
       if (message->tag == Tag::kCancel) jobs.cancel(reader.number());
+      if (message->tag == Tag::kNews) exchange->accept(*message);
       if (message->tag == Tag::kEndWork) return;
     }
     if (keeps_checkpoints && cadence.is_due()) {
@@ -122,7 +131,9 @@ ClusterJobs::ClusterJobs(Context& context, std::span<const Ruleset> rulesets, co
       most_ahead_(work.threads == Work::Threads::kAllOnEach ? 1 : kMostJobsAhead),
       sites_(cluster_ != nullptr ? cluster_->size() : 1) {
   sites_[0].width = own_.width();
-  if (cluster_ != nullptr) cluster_->brief(briefing_for(context, rulesets, work, checkpoints));
+  if (cluster_ == nullptr) return;
+  if (work.shared_tables) exchange_.emplace(context, rulesets, *work.shared_tables);
+  cluster_->brief(briefing_for(context, rulesets, work, checkpoints));
 }
 
 ClusterJobs::~ClusterJobs() {
@@ -137,6 +148,14 @@ ClusterJobs::~ClusterJobs() {
 
 void ClusterJobs::tell_helpers(Tag tag, const std::string& bytes) {
   for (int rank = 1; rank < std::ssize(sites_); ++rank) cluster_->send(rank, tag, bytes);
+}
+
+void ClusterJobs::submit_to_each(const std::string& input) {
+  own_.submit({{0, input}});
+  for (int rank = 1; rank < std::ssize(sites_); ++rank) {
+    cluster_->send(rank, Tag::kJobs, encode({{static_cast<std::uint64_t>(rank), input}}));
+  }
+  for (Site& site : sites_) ++site.load;
 }
 
 void ClusterJobs::cancel(std::uint64_t id) {
@@ -197,6 +216,8 @@ std::vector<Reply> ClusterJobs::collect() {
   while (const auto message = cluster_ != nullptr ? cluster_->receive() : std::nullopt) {
     if (message->tag == Tag::kCheckpoint) {
       checkpoints_->save(message->from, message->bytes);
+    } else if (message->tag == Tag::kNews) {
+      exchange_->accept(*message);
     } else {
       WireReader reader(message->bytes);
       sites_[message->from].width = reader.number();
@@ -204,6 +225,7 @@ std::vector<Reply> ClusterJobs::collect() {
     }
   }
   hand_out();
+  if (exchange_) exchange_->send_if_due();
   if (checkpoints_ != nullptr) checkpoints_->save_if_due();
   return std::exchange(replies_, {});
 }
@@ -212,7 +234,7 @@ void serve(Context& context, const std::function<Work(std::string_view topic)>& 
   for (Cluster& cluster = *context.cluster(); !cluster.is_dismissed(); cluster.await_briefing()) {
     WireReader briefing(cluster.briefing());
     const Work work = work_for(briefing.view());
-    work_for_root(context, work, follow_briefing(context, briefing));
+    work_for_root(context, work, briefing);
     cluster.send(0, Tag::kWorkEnded, "");
   }
 }

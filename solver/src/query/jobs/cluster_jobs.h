@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "query/jobs/exchange.h"
 #include "query/jobs/thread_jobs.h"
 #include "query/store/checkpoints.h"
 #include "sente/internal/query/cluster.h"
@@ -23,6 +24,8 @@ class ClusterJobs {
   ~ClusterJobs();
 
   void submit(Job job) { waiting_.emplace(job.id, std::move(job.input)); }
+  // One job for each rank, whose id is the rank.
+  void submit_to_each(const std::string& input);
   // The job still gets its one reply.
   void cancel(std::uint64_t id);
   // How many more jobs could start at once.
@@ -30,6 +33,8 @@ class ClusterJobs {
   // Waits a few milliseconds at most. Throws as ThreadJobs::collect does, or what a job of status
   // kFailed threw.
   std::vector<Reply> collect();
+  // For work that shares its tables.
+  std::uint64_t helpers_nodes() const { return exchange_ ? exchange_->others_nodes() : 0; }
 
  private:
   // What the root knows of one rank.
@@ -45,6 +50,7 @@ class ClusterJobs {
 
   Cluster* cluster_;
   Checkpoints* checkpoints_;
+  std::optional<Exchange> exchange_;
   ThreadJobs own_;
   std::size_t most_ahead_;
   std::vector<Site> sites_;

@@ -39,7 +39,7 @@ void Launcher::refuse(const std::string& work) const {
   throw InputError(name + " started several processes, and each would do all of " + work +
                    (is_open_mpi ? "; start just one"
                                 : "; start just one, or use Open MPI's mpirun to share a table, a "
-                                  "census or an outcome") +
+                                  "census or one question") +
                    ". If each process has work and files of its own, set SENTE_ALONE=1");
 }
 

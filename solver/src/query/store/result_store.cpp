@@ -47,6 +47,10 @@ RulesKey key_of(const query::RulesetLookup& lookup, std::span<const Ruleset> all
   return {"sum", "", absl::StrJoin(versions, " ")};
 }
 
+std::string build_for(ResultStore::Readers readers) {
+  return readers == ResultStore::Readers::kThisBuild ? build_id() : "any";
+}
+
 // Runs the statement up to its first row, and says whether there is one.
 bool run_with(Statement& statement, const auto&... parameters) {
   statement.reset();
@@ -146,23 +150,38 @@ void ResultStore::add(std::span<const Result> results) {
 
 std::vector<std::string> ResultStore::checkpoints(const std::string& task) {
   std::vector<std::string> parts;
-  file_->read([&](Database& database) {
-    Statement select(database,
-                     "SELECT data FROM checkpoints WHERE rules = ? AND task = ? AND build = ?");
-    SQLite::bind(select, rules_, task, build_id());
-    while (select.executeStep()) parts.push_back(select.getColumn(0).getString());
-  });
+  read_checkpoints(task, Readers::kThisBuild,
+                   [&](std::string_view part) { parts.emplace_back(part); });
   return parts;
 }
 
-void ResultStore::save_checkpoint(const std::string& task, int part, const std::string& data) {
+void ResultStore::read_checkpoints(const std::string& task, Readers readers,
+                                   const std::function<void(std::string_view)>& take) {
+  file_->read([&](Database& database) {
+    Statement select(database,
+                     "SELECT data FROM checkpoints WHERE rules = ? AND task = ? AND build = ? "
+                     "ORDER BY part");
+    SQLite::bind(select, rules_, task, build_for(readers));
+    while (select.executeStep()) take(select.getColumn(0).getString());
+  });
+}
+
+void ResultStore::save_checkpoint(const std::string& task, std::optional<int> part,
+                                  const std::string& data, Readers readers) {
   if (data.size() > INT_MAX) throw Error("a checkpoint may be at most 2 GiB");
   file_->write([&](Database& database) {
+    if (!part) {
+      Statement next(
+          database,
+          "SELECT coalesce(max(part) + 1, 0) FROM checkpoints WHERE rules = ? AND task = ?");
+      run_with(next, rules_, task);
+      part = next.getColumn(0).getInt();
+    }
     Statement replace(
         database,
         "REPLACE INTO checkpoints VALUES (?1, ?2, ?3, ?4, ?5, checksum(?1, ?2, ?3, ?4, ?5))");
     replace.bindNoCopy(5, data.data(), static_cast<int>(data.size()));
-    run_with(replace, rules_, task, part, build_id());
+    run_with(replace, rules_, task, *part, build_for(readers));
   });
 }
 

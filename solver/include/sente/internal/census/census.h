@@ -28,6 +28,12 @@ struct ValueCount {
   }
 };
 
+// A position, by its number, and its value.
+struct NumberedValue {
+  std::uint64_t number;
+  Value value;
+};
+
 class Census {
  public:
   static constexpr int kMostPositionBits = 36;
@@ -49,6 +55,12 @@ class Census {
   std::vector<ValueCount> count(Solver& solver, std::uint64_t part);
   // The text of ValueCount::example.
   std::string position(std::uint64_t example) const;
+
+  // For checkpoints: the values that later parts are built on, of a census that needs no solver.
+  // `keep_journal` and `assume` must come before any counting.
+  void keep_journal();
+  std::vector<NumberedValue> read_journal();
+  void assume(NumberedValue known);
 
  private:
   class Impl;

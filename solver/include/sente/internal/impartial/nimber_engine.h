@@ -92,10 +92,10 @@ class NimberEngine {
     });
   }
 
-  void list_tables(std::vector<SavedTable>& tables) {
-    tables.push_back({exact_.memory()});
-    tables.push_back({facts_.memory()});
-    if constexpr (hooks::Narrow<R>) narrower_.engine.list_tables(tables);
+  void list_tables(std::vector<SavedTable>& tables, int narrowings = 0) {
+    tables.push_back({exact_.memory(), SavedTable::Kind::kNimber, narrowings});
+    tables.push_back({facts_.memory(), SavedTable::Kind::kNimberFacts, narrowings});
+    if constexpr (hooks::Narrow<R>) narrower_.engine.list_tables(tables, narrowings + 1);
   }
 
  private:

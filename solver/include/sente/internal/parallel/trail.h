@@ -1,5 +1,5 @@
 // Where a search stands among the moves of its outermost positions. It serves only to report
-// progress. One thread writes it, and any may read it.
+// progress, and to record the shape of a proof. One thread writes it, and any may read it.
 #pragma once
 
 #include <array>
@@ -7,6 +7,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <vector>
 
 namespace sente::internal {
 
@@ -44,10 +45,12 @@ class Trail {
     std::uint64_t moves_;
   };
 
+  // The levels in use, from the outermost. Their shares are empty.
+  std::vector<SearchProgress> levels() const;
   SearchProgress read() const;
 
  private:
-  static constexpr std::size_t kLevels = 6;
+  static constexpr std::size_t kLevels = 32;
 
   std::size_t depth_ = 0;
   std::array<std::atomic<std::uint64_t>, kLevels> levels_{};

@@ -22,6 +22,8 @@ class Crew;
 inline constexpr int kLeastReach = 22;
 
 using BusyMarks = std::array<std::atomic<std::uint32_t>, std::size_t{1} << 14>;
+// A mark that came from another rank of a cluster lacks this bit.
+inline constexpr std::uint32_t kOwnMark = 1;
 
 class alignas(64) Worker {
  public:
@@ -45,8 +47,9 @@ class alignas(64) Worker {
     visit();
   }
 
+  bool has_company() const { return marks_ != nullptr; }
   bool is_busy(std::uint64_t hash) const {
-    return marks_ != nullptr && mark(hash).load(std::memory_order_relaxed) == tag(hash);
+    return has_company() && (mark(hash).load(std::memory_order_relaxed) | kOwnMark) == tag(hash);
   }
 
   // Marks a position as busy while it lives.
@@ -102,7 +105,7 @@ class alignas(64) Worker {
   static constexpr std::uint64_t kCheckEvery = 512;
 
   static std::uint32_t tag(std::uint64_t hash) {
-    return static_cast<std::uint32_t>(hash >> 32) | 1;
+    return static_cast<std::uint32_t>(hash >> 32) | kOwnMark;
   }
   std::atomic<std::uint32_t>& mark(std::uint64_t hash) const {
     return (*marks_)[hash % marks_->size()];
@@ -111,7 +114,7 @@ class alignas(64) Worker {
 
   Crew& crew_;
   int index_;
-  BusyMarks* marks_ = nullptr;  // None when there is just one thread.
+  BusyMarks* marks_ = nullptr;  // None when it works alone.
   std::uint64_t nodes_ = 0;
   std::uint64_t cap_ = UINT64_MAX;
   // It checks in after a fixed number of nodes, and looks at the limits more often if nodes are

@@ -61,12 +61,10 @@ struct Engine {
     return *cache;
   }
 
-  void list_tables(std::vector<SavedTable>& tables) {
-    tables.push_back({values.memory(),
-                      [](SavedTable::Entry entry) { return Value::from_word(entry.back()); },
-                      [](SavedTable::Entry entry, Value value) { entry.back() = value.word(); }});
-    proofs.list_tables(tables);
-    if constexpr (hooks::Narrow<R>) narrower.engine.list_tables(tables);
+  void list_tables(std::vector<SavedTable>& tables, int narrowings = 0) {
+    tables.push_back({values.memory(), SavedTable::Kind::kValue, narrowings});
+    proofs.list_tables(tables, narrowings);
+    if constexpr (hooks::Narrow<R>) narrower.engine.list_tables(tables, narrowings + 1);
   }
 
   const R rules;

@@ -104,6 +104,10 @@ class LazyEvaluation {
       return wins(engine_, worker_, position, rest, opponent(player), when, sides_[player].replies);
     } else {
       const auto words = key_words(position);
+      // The search has marks of its own, but those mean nothing to another rank.
+      const std::uint64_t mark = busy_mark(engine_.arithmetic, hash_words(words, 0), rest, player);
+      if (when == When::kUnlessBusy && worker_.is_busy(mark)) return std::nullopt;
+      const Worker::Claim claim(worker_, mark);
       return engine_.search.wins(worker_, {engine_.parts.get(), words.data(), 1, rest},
                                  opponent(player), when);
     }

@@ -106,7 +106,10 @@ std::optional<bool> wins_by_search(Engine<R>& engine, Worker& worker,
     return !arithmetic.no_better(mover, normal.negated ? arithmetic.negate(value) : value,
                                  arithmetic.negate(rest));
   }
-  if (when == When::kUnlessBusy && worker.is_busy(question.hash())) return std::nullopt;
+  const std::uint64_t mark =
+      worker.has_company() ? busy_mark(arithmetic, key.hash(), question.rest(), question.mover())
+                           : 0;
+  if (when == When::kUnlessBusy && worker.is_busy(mark)) return std::nullopt;
 
   const std::uint64_t start = worker.nodes();
   const auto remember = [&](bool result) {
@@ -129,7 +132,7 @@ std::optional<bool> wins_by_search(Engine<R>& engine, Worker& worker,
     prospects.seems_won = margin > other.margin - kClearDeficit && margin > -kClearDeficit;
     prospects.seems_lost = other.margin > margin && other.margin > -kClearDeficit;
   }
-  const Worker::Claim claim(worker, question.hash());
+  const Worker::Claim claim(worker, mark);
   return remember(recurse(arithmetic.budget(), [&] {
     return has_winning_move(engine, worker, position, rest, mover, prospects, killers);
   }));

@@ -20,7 +20,7 @@ query::Answer ask(Context& context, const query::Question& question,
 Error check_disagrees();
 
 // What the helpers of a cluster do for `ask`.
-Work frontier_work(Context& context);
+Work question_work(Context& context);
 
 // Has the solver find what the answer lacks, but for `all_moves`, with no store, cluster or check.
 // Throws at a limit.

@@ -29,6 +29,7 @@ class Cluster {
     kCancel,
     kReplies,
     kCheckpoint,
+    kNews,
     kEndWork,
     kWorkEnded,
     kStop,
@@ -48,7 +49,8 @@ class Cluster {
   ~Cluster();
 
   int size() const;
-  bool is_root() const;
+  int rank() const;
+  bool is_root() const { return rank() == 0; }
   // Whether this is a helper that the root has no more use for.
   bool is_dismissed() const { return dismissed_; }
 

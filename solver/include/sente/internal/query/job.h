@@ -72,6 +72,9 @@ struct Work {
   std::function<std::string(Solver& solver, const std::string& input)> run{};
   // Tells a helper which Work this is, where its own arguments do not.
   std::string topic{};
+  // For jobs that are parts of one question, on kAllOnEach: the play whose findings the ranks
+  // share.
+  std::optional<Convention> shared_tables{};
 };
 
 // A helper's side of a cluster: it does the root's jobs until it is dismissed.

@@ -4,8 +4,10 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "sente/internal/query/context.h"
@@ -37,9 +39,18 @@ class ResultStore {
   // Merges each with what it has, and notes this solver's version and method beside new findings.
   void add(std::span<const Result> results);
 
-  // Unfinished work, in parts. Only this build's are seen.
+  // The versions of sente that new findings are put down to: this one, and those credited.
+  const std::string& solver_versions() const { return stamp_.solver_version; }
+  void credit(const std::string& versions) { stamp_.merge({.solver_version = versions}); }
+
+  // Unfinished work, in numbered parts. `checkpoints` gives those for this build alone.
+  enum class Readers { kThisBuild, kAnyBuild };
   std::vector<std::string> checkpoints(const std::string& task);
-  void save_checkpoint(const std::string& task, int part, const std::string& data);
+  void read_checkpoints(const std::string& task, Readers readers,
+                        const std::function<void(std::string_view)>& take);
+  // Without a number, the part comes after all the others.
+  void save_checkpoint(const std::string& task, std::optional<int> part, const std::string& data,
+                       Readers readers = Readers::kThisBuild);
   void drop_checkpoints(const std::string& task);
 
   // The nimbers of a heap game, in order from heap 0.

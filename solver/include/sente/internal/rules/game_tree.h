@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <cstring>
 #include <optional>
+#include <string>
 #include <utility>
 
 #include "sente/internal/rules/features.h"
@@ -36,6 +37,10 @@ class GameTree {
   virtual const GameTree* narrower() const = 0;
   virtual void components(const void* position, Sink& sink) const = 0;
   virtual void options(const void* position, Player player, Sink& sink) const = 0;
+  // Sends the components as one, as the tables know them. Sends nothing if they cannot be joined.
+  virtual void joined(const void* position, Sink& sink) const = 0;
+  // Text for the ruleset's `read`. It is empty if this type of position has none.
+  virtual std::string print(const void* position) const = 0;
 
   struct Traits {
     std::uint64_t size = 0;  // Its tokens if it is a heap, and otherwise its complexity.
@@ -89,6 +94,29 @@ class RulesTree : public GameTree {
     });
   }
 
+  void joined(const void* position, Sink& sink) const final {
+    std::optional<Position> whole;
+    bool is_joined = true;
+    for_each_component(load(position), [&](const Position& component) {
+      if constexpr (hooks::Join<R>) {
+        whole = whole ? rules_.join(*whole, component) : component;
+      } else {
+        is_joined = is_joined && !whole;
+        whole = component;
+      }
+    });
+    if (whole && is_joined) send(*whole, sink);
+  }
+
+  std::string print([[maybe_unused]] const void* position) const final {
+    if constexpr (Prints<R>) {
+      return rules_.print(load(position));
+    } else if constexpr (requires { rules_.print_narrow(load(position)); }) {
+      return rules_.print_narrow(load(position));
+    }
+    return "";
+  }
+
   Traits traits([[maybe_unused]] const void* position) const final {
     Traits traits;
     if constexpr (hooks::Heap<R>) {
@@ -114,11 +142,15 @@ class RulesTree : public GameTree {
 
  private:
   [[gnu::noinline]] void send_components(const Position& position, Sink& sink) const {
+    for_each_component(position, [&](const Position& component) { send(component, sink); });
+  }
+
+  void for_each_component(const Position& position, auto&& visit) const {
     // The outcome of a loopy sum does not follow from those of its parts.
     if constexpr (hooks::Loopy<R>) {
-      send(position, sink);
+      visit(position);
     } else {
-      split(rules_, position, [&](const Position& component) { send(component, sink); });
+      split(rules_, position, visit);
     }
   }
 

@@ -1,31 +1,35 @@
 #pragma once
 
-#include <cstdint>
-#include <span>
 #include <vector>
-
-#include "sente/internal/value.h"
 
 namespace sente::internal {
 
+class AnyRules;
 class Lore;
 class TableMemory;
 
-// A table whose costly entries go into checkpoints. Its entries must be true whatever the question,
-// and mean the same in any process, but for one value of the store.
+// A table whose costly entries go to checkpoints and to other ranks. Each entry starts with a
+// position in normal form, and is true whatever the question.
 struct SavedTable {
-  using Entry = std::span<std::uint64_t>;
+  // What follows the position.
+  enum class Kind {
+    kValue,
+    kProofRange,  // A ProofTail whose data is a ProofRange.
+    kProofPoint,  // An offset, and a ProofTail whose data says whether the mover wins.
+    kNimber,
+    kNimberFacts,
+  };
 
   TableMemory* memory;
-  // These read and replace that value, if the entries have one.
-  Value (*value_in)(Entry entry) = [](Entry /*entry*/) { return kZero; };
-  void (*set_value)(Entry entry, Value value) = [](Entry /*entry*/, Value /*value*/) {};
+  Kind kind;
+  int narrowings;  // How many steps narrower than the ruleset's its type of position is.
 };
 
 // What a checkpoint keeps of one ruleset's engines.
 struct SavedEngine {
   std::vector<SavedTable> tables{};
   Lore* lore = nullptr;
+  const AnyRules* rules = nullptr;
 };
 
 }  // namespace sente::internal

@@ -1,9 +1,11 @@
 // Values as bytes, for another store. Each node is written once, where it is first needed, so a
-// decoder must be given the values in the order in which they were encoded.
+// decoder must be given the values in the order in which they were encoded. Stores hold these
+// bytes, so their form must not change.
 #pragma once
 
+#include <absl/container/flat_hash_map.h>
+
 #include <cstdint>
-#include <unordered_map>
 #include <vector>
 
 #include "sente/game.h"
@@ -17,6 +19,8 @@ class ValueEncoder {
  public:
   ValueEncoder(GameStore& games, WireWriter& writer);
   void write(Value value);
+  // About how much it holds, which is not charged to the budget.
+  std::size_t bytes() const { return 24 * numbers_.size(); }
 
  private:
   void write_node(Value value);
@@ -24,7 +28,8 @@ class ValueEncoder {
 
   Arithmetic& arithmetic_;
   WireWriter& writer_;
-  std::unordered_map<std::uint32_t, std::uint32_t> numbers_{{0, 0}};
+  std::vector<Value> pending_;
+  absl::flat_hash_map<std::uint32_t, std::uint32_t> numbers_{{0, 0}};
 };
 
 class ValueDecoder {

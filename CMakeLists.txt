@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(sente VERSION 0.1.0 DESCRIPTION "Exact solver for combinatorial games" LANGUAGES CXX)
+project(sente VERSION 0.2.0 DESCRIPTION "Exact solver for combinatorial games" LANGUAGES CXX)
 
 include(GNUInstallDirs)
 include(cmake/BuildOptions.cmake)

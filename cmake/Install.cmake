@@ -8,7 +8,8 @@ foreach(library core solver rulesets all)
 endforeach()
 set_target_properties(sente_all PROPERTIES EXPORT_NAME sente)
 install(EXPORT sente NAMESPACE sente:: FILE senteTargets.cmake DESTINATION ${package_dir})
-write_basic_package_version_file(senteConfigVersion.cmake COMPATIBILITY SameMinorVersion)
+# A program written for one release works with every later one.
+write_basic_package_version_file(senteConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES cmake/senteConfig.cmake cmake/Dependencies.cmake
               ${PROJECT_BINARY_DIR}/senteConfigVersion.cmake DESTINATION ${package_dir})
 install(DIRECTORY ${PROJECT_BINARY_DIR}/include/sente TYPE INCLUDE)

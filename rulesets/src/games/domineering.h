@@ -6,7 +6,8 @@
 
 namespace sente::games {
 
-struct Domineering : DomineeringStrategy {
+template <const DomineeringWeights& kWeights>
+struct DomineeringWith : DomineeringStrategy<kWeights> {
   static constexpr Symmetry kSymmetry = Symmetry::kTransposeNegates;
 
   static void options(const auto& board, Player player, auto&& emit) {
@@ -15,5 +16,7 @@ struct Domineering : DomineeringStrategy {
 
   static auto live(const auto& board) { return board & neighbours(board); }
 };
+
+struct Domineering : DomineeringWith<kFittedWeights> {};
 
 }  // namespace sente::games

@@ -5,6 +5,7 @@
 #include <climits>
 #include <type_traits>
 
+#include "games/domineering_weights.h"
 #include "sente/grid.h"
 #include "sente/grid_cuts.h"
 #include "sente/grid_mending.h"
@@ -30,6 +31,7 @@ void for_each_domino(const Board& board, Player player, auto&& visit) {
                 [&](const Board& cell) { visit(cell | cell.step(forward(player))); });
 }
 
+template <const DomineeringWeights& kWeights>
 struct DomineeringStrategy {
   // A line in which only one player can move has few followers, however long it is.
   static int complexity(const auto& board) {
@@ -49,7 +51,7 @@ struct DomineeringStrategy {
     const auto strips = cuts(board, player, appraise);
     if (!appraise.thorough()) return strips.emit_strips(emit);
     using Board = std::decay_t<decltype(board)>;
-    const int most = appraise.reach() * kMendPercent / 100;
+    const int most = appraise.reach() * kWeights.mend_percent / 100;
     const auto fits = [&](const Board& piece) { return complexity(piece) <= most; };
     Mending<Board, std::decay_t<decltype(appraise)>, decltype(fits)> mending(appraise, fits);
     strips.for_each_strip([&](const Board& strip) { mending.add_strip(strip); });
@@ -81,12 +83,12 @@ struct DomineeringStrategy {
       const int start = left ? domino.first_row() : domino.first_column();
       const int lane = left ? domino.first_column() : domino.first_row();
       const Board after = board - domino;
-      const int guess = kTakenWorth * taken - kOwnMoveWorth * own_lost +
-                        kShelterWorth * (sheltered(after, player).count() - shelter);
+      const int guess = kWeights.taken_worth * taken - kWeights.own_move_worth * own_lost +
+                        kWeights.shelter_worth * (sheltered(after, player).count() - shelter);
       const int bonus =
           preference(std::min(lane, across - 1 - lane), std::min(start, along - 2 - start)) -
-          kMobilityBonus * own_lost;
-      moves.push_back({after, start, guess, guess - kUnlikelyPenalty, bonus});
+          kWeights.mobility_bonus * own_lost;
+      moves.push_back({after, start, guess, guess - kWeights.unlikely_penalty, bonus});
       best = std::max(best, guess + bonus);
     });
     bool is_appraised = appraise.thorough();
@@ -94,10 +96,10 @@ struct DomineeringStrategy {
       auto strips = cuts(board, player, appraise);
       strips.prepare_for_moves();
       for (Ranked& move : moves) {
-        if (move.guess + move.bonus < best - kLikelyWindow) continue;
+        if (move.guess + move.bonus < best - kWeights.likely_window) continue;
         move.gain = strips.worth_after(move.after, move.start) - strips.worth();
         // A move that merely brings a strip within reach seems to gain a great deal.
-        is_appraised = is_appraised && move.gain < kMostGain;
+        is_appraised = is_appraised && move.gain < kWeights.most_gain;
       }
     }
     for (const Ranked& move : moves)
@@ -105,29 +107,12 @@ struct DomineeringStrategy {
   }
 
  private:
-  // The weights were found together, by random search for the least work on twelve boards from 6x6
-  // to 6x11.
-  static constexpr int kStripPercent = 126;
-  static constexpr int kMendPercent = 56;
-  static constexpr int kLikelyWindow = 616;
-  static constexpr int kUnlikelyPenalty = 2447;
-  static constexpr int kMostGain = 1961;
-  static constexpr int kTakenWorth = 383;
-  static constexpr int kOwnMoveWorth = 249;
-  static constexpr int kShelterWorth = 110;
-  static constexpr int kMobilityBonus = 50;
-  static constexpr int kOddLaneBonus = 351;
-  static constexpr int kInnerLaneBonus = -53;
-  static constexpr int kEvenStartBonus = 48;
-  static constexpr int kLanePenalty = 17;
-  static constexpr int kStartPenalty = 43;
-
   // A fixed liking for some places, counted from the nearest corner, steers play into
   // transpositions.
   static int preference(int lane, int start) {
-    const int bonus =
-        (lane % 2 == 1 ? kOddLaneBonus : kInnerLaneBonus) + (start % 2 == 0 ? kEvenStartBonus : 0);
-    return (lane > 0 ? bonus : 0) - kLanePenalty * lane - kStartPenalty * start;
+    const int bonus = (lane % 2 == 1 ? kWeights.odd_lane_bonus : kWeights.inner_lane_bonus) +
+                      (start % 2 == 0 ? kWeights.even_start_bonus : 0);
+    return (lane > 0 ? bonus : 0) - kWeights.lane_penalty * lane - kWeights.start_penalty * start;
   }
 
   // The most dominoes that the player could place if left alone.
@@ -160,7 +145,7 @@ struct DomineeringStrategy {
     const int length = std::max(1, left ? board.columns() : board.rows());
     // A full strip of this thickness has somewhat more moves than can be appraised.
     const int thickness =
-        std::max(2, (appraise.reach() * kStripPercent / 100 + length) / (2 * length - 1));
+        std::max(2, (appraise.reach() * kWeights.strip_percent / 100 + length) / (2 * length - 1));
     return {board, left ? Axis::kRows : Axis::kColumns, thickness, appraise};
   }
 };

@@ -40,6 +40,46 @@ std::optional<Value> exhaustive_component(Engine<R>& engine, Worker& worker,
                       evaluate_exhaustively<R>);
 }
 
+// The components of a position's options, each in the narrowest type that holds it. They are all
+// listed before any is looked up, so that their table entries load together.
+template <class R>
+class ListedComponents {
+ public:
+  // Gives the number by which `value` knows it.
+  std::uint32_t add(Engine<R>& engine, const typename R::Position& component) {
+    if constexpr (hooks::Narrow<R>) {
+      if (const auto narrow = engine.rules.narrow(component)) {
+        return 2 * narrower_.add(engine.narrower.engine, *narrow) + 1;
+      }
+    }
+    const auto number = static_cast<std::uint32_t>(2 * normals_.size());
+    normals_.push_back(normalise(engine.rules, component));
+    engine.values.prefetch(
+        typename Engine<R>::ValueTable::Key(key_words(normals_.back().position, 0)));
+    return number;
+  }
+
+  [[gnu::always_inline]] std::optional<Value> value(Engine<R>& engine, Worker& worker,
+                                                    std::uint32_t number, When when) const {
+    if constexpr (hooks::Narrow<R>) {
+      if (number % 2 == 1) return narrower_.value(engine.narrower.engine, worker, number / 2, when);
+    }
+    return tabled_value(engine, worker, normals_[number / 2], when, evaluate_exhaustively<R>);
+  }
+
+ private:
+  static auto narrower_list() {
+    if constexpr (hooks::Narrow<R>) {
+      return ListedComponents<decltype(std::declval<const R&>().narrower())>();
+    } else {
+      return 0;
+    }
+  }
+
+  SmallVector<Normal<typename R::Position>, 64> normals_;
+  decltype(narrower_list()) narrower_;
+};
+
 template <class R>
 [[gnu::noinline]] Value evaluate_exhaustively(Engine<R>& engine, Worker& worker,
                                               const typename R::Position& position) {
@@ -57,17 +97,11 @@ template <class R>
     std::uint32_t end;
     Player player;
   };
-  // All the options are listed first, so that their table entries load together.
-  SmallVector<Normal<Position>, 64> components;
+  ListedComponents<R> listed;
+  SmallVector<std::uint32_t, 64> components;
   SmallVector<Span, 48> options;
   const auto list = [&](const Position& component) {
-    if constexpr (hooks::Narrow<R>) {
-      components.push_back({component});
-    } else {
-      components.push_back(normalise(engine.rules, component));
-      engine.values.prefetch(
-          typename Engine<R>::ValueTable::Key(key_words(components.back().position, 0)));
-    }
+    components.push_back(listed.add(engine, component));
   };
   for (const Player player : kPlayers) {
     for_each_option(engine.rules, position, player, [&](auto summands) {
@@ -84,12 +118,7 @@ template <class R>
     const When when = i < count ? When::kUnlessBusy : When::kNow;
     std::optional<Value> sum = kZero;
     for (std::uint32_t k = option.begin; k < option.end && sum; ++k) {
-      std::optional<Value> value;
-      if constexpr (hooks::Narrow<R>) {
-        value = exhaustive_component(engine, worker, components[k].position, when);
-      } else {
-        value = tabled_value(engine, worker, components[k], when, evaluate_exhaustively<R>);
-      }
+      const std::optional<Value> value = listed.value(engine, worker, components[k], when);
       sum = value ? std::optional(engine.arithmetic.add(*sum, *value)) : std::nullopt;
     }
     if (sum) {

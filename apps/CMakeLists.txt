@@ -66,9 +66,6 @@ add_custom_command(TARGET sente POST_BUILD VERBATIM
                            -DFOLDER=${PROJECT_BINARY_DIR}/manual
                            -P ${PROJECT_SOURCE_DIR}/cmake/WriteManual.cmake)
 
-if(SENTE_BUILD_TESTS)
-  add_subdirectory(lab)
-endif()
 if(SENTE_BUILD_PYTHON)
   add_subdirectory(python)
 endif()

@@ -12,6 +12,25 @@ namespace {
 
 using internal::SharedTable;
 
+TEST(SharedTables, GrowWhenTwoEntriesKeepEvictingEachOther) {
+  using Table = SharedTable<3>;  // A bucket holds two.
+  std::uint64_t next = 0;
+  const auto key_in_first_bucket = [&] {
+    while (Table::Key({++next, 0, 0}).hash() % 64 != 0) continue;
+    return Table::Key({next, 0, 0});
+  };
+  for (int trial = 0; trial < 50; ++trial) {
+    Budget budget(std::size_t{1} << 30);
+    Table table(budget, {});
+    table.insert(key_in_first_bucket(), 0, 1000);
+    const std::array rivals{key_in_first_bucket(), key_in_first_bucket()};
+    for (int turn = 0; turn < 4000; ++turn) {
+      if (!table.find(rivals[turn % 2])) table.insert(rivals[turn % 2], 0);
+    }
+    EXPECT_TRUE(table.find(rivals[0]) && table.find(rivals[1])) << trial;
+  }
+}
+
 // The data follows from the key, so a torn or misplaced entry shows.
 TEST(SharedTableThreads, NeverGivesAnotherKeysDataWhileItGrowsAndEvicts) {
   using Table = internal::SharedTable<2, 0xffff>;

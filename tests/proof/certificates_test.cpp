@@ -208,7 +208,7 @@ TEST_F(Certificates, NothingIsWrittenThatTheClaimDoesNotUse) {
 }
 
 TEST(CertificatesInLittleMemory, WhatTheTablesLostIsSearchedAgain) {
-  const Sum sum = read("toads-and-frogs", "xxxxx.....ooooo");
+  const Sum sum = read("toads-and-frogs", "xxxxxx......oooooo");
   const auto steps_within = [&](std::size_t memory) {
     GameStore store(memory);
     Solver solver(store, {.threads = 1});
@@ -217,7 +217,7 @@ TEST(CertificatesInLittleMemory, WhatTheTablesLostIsSearchedAgain) {
     return lines.size();
   };
   // The writer forgets steps as well, and so writes some twice.
-  EXPECT_GT(steps_within(2 << 20), steps_within(1 << 30));
+  EXPECT_GT(steps_within(6 << 20), steps_within(1 << 30) * 3 / 2);
 }
 
 TEST(CertificatesOnThreads, AreAccepted) {

@@ -160,7 +160,7 @@ TEST(Values, WideFramesHoldSmallRegions) {
 // A line has one follower of each length. If a few of them evict each other and the table does not
 // grow, the work is exponential.
 TEST(Values, FewPositionsAreEachEvaluatedAboutOnce) {
-  for (const int length : {40, 63, 64, 100, 150}) {
+  for (const int length : {40, 63, 64, 100, 120, 150}) {
     GameStore games;
     Solver solver(games, {.threads = 1});
     solver.value(board("1x" + std::to_string(length)));

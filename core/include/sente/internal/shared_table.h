@@ -125,9 +125,10 @@ class TableMemory {
   }
 
   // Counts one eviction in 16, so that threads do not fight over the counter. The bucket's version
-  // has a say in which, or a few entries might evict each other for ever unseen.
+  // has a say in which, or a few entries might evict each other for ever unseen. It is mixed in, as
+  // two entries that take turns each meet only every other version.
   void note_eviction(std::uint64_t hash, std::uint64_t header) {
-    if (((hash >> 60) + (header >> 33)) % 16 == 0) count_evictions(16);
+    if (mix(hash + (header >> 33)) >> 60 == 0) count_evictions(16);
   }
 
   // Whether an insertion must take the way that can pack and keep a journal.

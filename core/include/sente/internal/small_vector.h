@@ -43,6 +43,13 @@ class SmallVector {
     }
     new (data_ + size_++) T(item);
   }
+  // The arguments must not refer to an item.
+  [[gnu::always_inline]] T& emplace_back(const auto&... arguments) {
+    if (size_ == capacity_) [[unlikely]] {
+      grow();
+    }
+    return *new (data_ + size_++) T(arguments...);
+  }
   T pop_back() { return data_[--size_]; }
   void truncate(std::size_t size) { size_ = size; }
 

@@ -57,10 +57,12 @@ class StoneBoard {
           const Bits second = swapped ? left : right;
           const bool less =
               (first < least_left) | ((first == least_left) & (second <= least_right));
-          least_left = less ? first : least_left;
-          least_right = less ? second : least_right;
-          negated =
-              less ? swapped != (transposed && kSymmetry == Symmetry::kTransposeNegates) : negated;
+          // A mask, since the compiler would make a branch of it that cannot be predicted.
+          const Bits mask = Bits{0} - less;
+          least_left ^= (least_left ^ first) & mask;
+          least_right ^= (least_right ^ second) & mask;
+          const bool negates = swapped != (transposed && kSymmetry == Symmetry::kTransposeNegates);
+          negated ^= (negated ^ negates) & less;
         });
     return {{frame(least_left), frame(least_right)}, negated};
   }

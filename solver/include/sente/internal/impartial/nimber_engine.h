@@ -182,7 +182,8 @@ class NimberEngine {
 
   std::uint64_t by_mex(Worker& worker, const Position& position, When when) {
     const Position normal = normalise(rules_, position).position;
-    return tabled(exact_, budget_, worker, normal, when, [&] { return mex(worker, normal); });
+    const typename decltype(exact_)::Key key(key_words(normal, 0));
+    return tabled(exact_, budget_, worker, key, when, [&] { return mex(worker, normal); });
   }
 
   [[gnu::noinline]] std::optional<std::uint64_t> by_questions(Worker& worker,

@@ -13,11 +13,22 @@
 
 namespace sente::internal {
 
+// A component in its normal form, and its key in the table of values.
+template <class R>
+struct Keyed {
+  [[gnu::always_inline]] Keyed(const R& rules, const typename R::Position& component)
+      : normal(normalise(rules, component)), key(key_words(normal.position, 0)) {}
+
+  Normal<typename R::Position> normal;
+  typename Engine<R>::ValueTable::Key key;
+};
+
 template <class R, class Evaluate>
-[[gnu::always_inline]] inline std::optional<Value> tabled_value(
-    Engine<R>& engine, Worker& worker, const Normal<typename R::Position>& normal, When when,
-    Evaluate evaluate) {
-  const auto word = tabled(engine.values, engine.arithmetic.budget(), worker, normal.position, when,
+[[gnu::always_inline]] inline std::optional<Value> tabled_value(Engine<R>& engine, Worker& worker,
+                                                                const Keyed<R>& keyed, When when,
+                                                                Evaluate evaluate) {
+  const auto& normal = keyed.normal;
+  const auto word = tabled(engine.values, engine.arithmetic.budget(), worker, keyed.key, when,
                            [&] { return evaluate(engine, worker, normal.position).word(); });
   if (word == kPutOff) return std::nullopt;
   const Value value = Value::from_word(word);
@@ -36,7 +47,7 @@ std::optional<Value> exhaustive_component(Engine<R>& engine, Worker& worker,
       return exhaustive_component(engine.narrower.engine, worker, *narrow, when);
     }
   }
-  return tabled_value(engine, worker, normalise(engine.rules, component), when,
+  return tabled_value(engine, worker, Keyed<R>(engine.rules, component), when,
                       evaluate_exhaustively<R>);
 }
 
@@ -45,39 +56,52 @@ std::optional<Value> exhaustive_component(Engine<R>& engine, Worker& worker,
 template <class R>
 class ListedComponents {
  public:
-  // Gives the number by which `value` knows it.
-  std::uint32_t add(Engine<R>& engine, const typename R::Position& component) {
-    if constexpr (hooks::Narrow<R>) {
-      if (const auto narrow = engine.rules.narrow(component)) {
-        return 2 * narrower_.add(engine.narrower.engine, *narrow) + 1;
-      }
-    }
-    const auto number = static_cast<std::uint32_t>(2 * normals_.size());
-    normals_.push_back(normalise(engine.rules, component));
-    engine.values.prefetch(
-        typename Engine<R>::ValueTable::Key(key_words(normals_.back().position, 0)));
-    return number;
+  std::uint32_t size() const { return components_.size(); }
+
+  void add(Engine<R>& engine, const typename R::Position& component) {
+    engine.values.prefetch(components_.emplace_back(engine.rules, component).key);
   }
 
   [[gnu::always_inline]] std::optional<Value> value(Engine<R>& engine, Worker& worker,
-                                                    std::uint32_t number, When when) const {
-    if constexpr (hooks::Narrow<R>) {
-      if (number % 2 == 1) return narrower_.value(engine.narrower.engine, worker, number / 2, when);
-    }
-    return tabled_value(engine, worker, normals_[number / 2], when, evaluate_exhaustively<R>);
+                                                    std::uint32_t index, When when) const {
+    return tabled_value(engine, worker, components_[index], when, evaluate_exhaustively<R>);
   }
 
  private:
-  static auto narrower_list() {
-    if constexpr (hooks::Narrow<R>) {
-      return ListedComponents<decltype(std::declval<const R&>().narrower())>();
-    } else {
-      return 0;
+  SmallVector<Keyed<R>, 64> components_;
+};
+
+template <hooks::Narrow R>
+class ListedComponents<R> {
+ public:
+  std::uint32_t size() const { return places_.size(); }
+
+  void add(Engine<R>& engine, const typename R::Position& component) {
+    if (const auto narrow = engine.rules.narrow(component)) {
+      places_.push_back({narrower_.size(), true});
+      return narrower_.add(engine.narrower.engine, *narrow);
     }
+    places_.push_back({static_cast<std::uint32_t>(wide_.size()), false});
+    engine.values.prefetch(wide_.emplace_back(engine.rules, component).key);
   }
 
-  SmallVector<Normal<typename R::Position>, 64> normals_;
-  decltype(narrower_list()) narrower_;
+  [[gnu::always_inline]] std::optional<Value> value(Engine<R>& engine, Worker& worker,
+                                                    std::uint32_t index, When when) const {
+    const Place place = places_[index];
+    if (place.is_narrower)
+      return narrower_.value(engine.narrower.engine, worker, place.index, when);
+    return tabled_value(engine, worker, wide_[place.index], when, evaluate_exhaustively<R>);
+  }
+
+ private:
+  struct Place {
+    std::uint32_t index;
+    bool is_narrower;
+  };
+
+  SmallVector<Place, 64> places_;
+  SmallVector<Keyed<R>, 32> wide_;
+  ListedComponents<decltype(std::declval<const R&>().narrower())> narrower_;
 };
 
 template <class R>
@@ -97,17 +121,14 @@ template <class R>
     std::uint32_t end;
     Player player;
   };
-  ListedComponents<R> listed;
-  SmallVector<std::uint32_t, 64> components;
+  ListedComponents<R> components;
   SmallVector<Span, 48> options;
-  const auto list = [&](const Position& component) {
-    components.push_back(listed.add(engine, component));
-  };
+  const auto list = [&](const Position& component) { components.add(engine, component); };
   for (const Player player : kPlayers) {
     for_each_option(engine.rules, position, player, [&](auto summands) {
-      const auto begin = static_cast<std::uint32_t>(components.size());
+      const std::uint32_t begin = components.size();
       for (const Position& summand : summands) split(engine.rules, summand, list);
-      options.push_back({begin, static_cast<std::uint32_t>(components.size()), player});
+      options.push_back({begin, components.size(), player});
     });
   }
 
@@ -118,7 +139,7 @@ template <class R>
     const When when = i < count ? When::kUnlessBusy : When::kNow;
     std::optional<Value> sum = kZero;
     for (std::uint32_t k = option.begin; k < option.end && sum; ++k) {
-      const std::optional<Value> value = listed.value(engine, worker, components[k], when);
+      const std::optional<Value> value = components.value(engine, worker, k, when);
       sum = value ? std::optional(engine.arithmetic.add(*sum, *value)) : std::nullopt;
     }
     if (sum) {

@@ -27,7 +27,7 @@ std::optional<Value> lazy_component(Engine<R>& engine, Worker& worker,
   }
   const bool lazy = engine.settings.lazy && !has_intricate_values(engine.rules) &&
                     complexity(engine.rules, component) > engine.small(worker);
-  return tabled_value(engine, worker, normalise(engine.rules, component), when,
+  return tabled_value(engine, worker, Keyed<R>(engine.rules, component), when,
                       lazy ? evaluate_lazily<R> : evaluate_exhaustively<R>);
 }
 

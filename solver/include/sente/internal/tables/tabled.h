@@ -28,13 +28,12 @@ template <class Table, class Compute>
   return word;
 }
 
-// What the table holds for the position, or else what `compute` gives, which it then holds.
-template <class Table, FlatPosition Position, class Compute>
+// What the table holds for the key, or else what `compute` gives, which it then holds.
+template <class Table, class Compute>
 [[gnu::always_inline]] inline std::uint64_t tabled(Table& table, Budget& budget, Worker& worker,
-                                                   const Position& position, When when,
+                                                   const typename Table::Key& key, When when,
                                                    Compute compute) {
   worker.visit();
-  const typename Table::Key key(key_words(position, 0));
   if (const auto known = table.find(key)) return *known;
   return compute_into(table, budget, worker, key, when, compute);
 }

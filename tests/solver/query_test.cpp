@@ -201,7 +201,9 @@ TEST(QueryThreads, AQuestionThatIsCutShortGoesOnFromTheStore) {
     GameStore games;
     settings.time_limit = seconds;
     const query::Answer answer = Workspace(games, settings).ask({.sum = board("4x6")});
-    if (!answer.complete) continue;
+    ASSERT_LT(seconds, 1000);
+    // The time may also run out while a whole answer is being stored, which it then reports.
+    if (!answer.complete || answer.failure) continue;
     EXPECT_EQ(answer.value, Solver(games, {.threads = 1}).value(board("4x6")));
     break;
   }

@@ -180,6 +180,18 @@ TEST(NewsThreads, OfFormsShortenTheWorkAndChangeNoGenus) {
   }
 }
 
+// A search makes the forms of small components without their genera.
+TEST(NewsThreads, OfFormsWithNoGenusYetChangeNoGenus) {
+  const auto heap = [](int size) { return read(ruleset("kayles"), std::to_string(size)); };
+  Heir heir;
+  pass_news("kayles", Convention::kMisere, heir,
+            [&](Solver& solver) { solver.start(heap(30), Player::kLeft, Convention::kMisere); });
+  Solver fresh(heir.games, {.threads = 1});
+  for (int size = 1; size < 33; ++size) {
+    ASSERT_EQ(to_string(heir.solver.genus(heap(size))), to_string(fresh.genus(heap(size))));
+  }
+}
+
 TEST(CheckpointLogs, GiveEachRunInOrderAndNothingAfterAGap) {
   struct Noting final : internal::NewsReader {
     explicit Noting(std::string& into) : text(into) {}

@@ -86,6 +86,22 @@ MisereForms::Id MisereForms::assemble(SharedLists::List options) {
   return id;
 }
 
+MisereForms::Summary MisereForms::summary(Id g) const {
+  const Facts known = facts(g);
+  return {known.birthday, known.is_nim_heap != 0, known.mover_wins != 0,
+          options_.note(g, kGenus).load()};
+}
+
+MisereForms::Id MisereForms::restore(SharedLists::List options, const Summary& summary) {
+  const Id id = options_.add(options);
+  const Facts known{summary.birthday, summary.is_nim_heap ? 1U : 0U, summary.mover_wins ? 1U : 0U,
+                    1};
+  options_.note(id, kFacts).store(std::bit_cast<std::uint32_t>(known), std::memory_order_release);
+  if (summary.genus != SharedLists::kNone)
+    options_.note(id, kGenus).store(summary.genus, std::memory_order_release);
+  return id;
+}
+
 std::optional<std::uint32_t> MisereForms::as_nim_heap(Id g) const {
   return facts(g).is_nim_heap != 0 ? std::optional<std::uint32_t>(facts(g).birthday) : std::nullopt;
 }

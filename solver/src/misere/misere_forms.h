@@ -26,8 +26,6 @@ class MisereForms {
   explicit MisereForms(Budget& budget);
 
   Id canonical(std::vector<Id> options);
-  // For the options of a form that is canonical already, in ascending order.
-  Id assemble(SharedLists::List options);
   // Ascending.
   SharedLists::List options(Id g) const { return options_[g]; }
   std::optional<std::uint32_t> as_nim_heap(Id g) const;
@@ -36,6 +34,20 @@ class MisereForms {
   // Finds the genus of g and all its followers. That is quickest just after g is made.
   void find_genus(Id g);
   Genus genus(Id g);
+
+  // For checkpoints: all that is worked out from a form's options. Restoring it saves reading each
+  // option's record, which is slow, as those lie all over memory.
+  struct Summary {
+    std::uint32_t birthday;
+    bool is_nim_heap;
+    bool mover_wins;
+    SharedLists::Id genus;  // In `genera`, or kNone if it has not been found.
+  };
+  Summary summary(Id g) const;
+  // For the options of a form that is canonical already, in ascending order.
+  Id restore(SharedLists::List options, const Summary& summary);
+  // Each is a nimber, 0 for wild or 1 for tame or 2 for restive, and the misère nimbers.
+  SharedLists& genera() { return genera_; }
 
  private:
   enum Note : std::uint8_t { kFacts, kGenus, kUsers, kNotes };
@@ -47,6 +59,7 @@ class MisereForms {
   };
   class KnownGenus;
 
+  Id assemble(SharedLists::List options);
   Facts facts(Id g) const { return std::bit_cast<Facts>(options_.note(g, kFacts).load()); }
   KnownGenus known_genus(Id g) const;
   bool mover_wins(SharedLists::List options) const;

@@ -2,13 +2,16 @@
 //
 //   kComponent  its ruleset's name, its position, and 1 if it is the negative of that
 //   kHeap       the size of a nim-heap
-//   kForm       a list of its options, ascending and each less the one before; and its label
+//   kGenus      a list, as in MisereForms::genera
+//   kForm       a list of its options, ascending and each less the one before; its label; 4 times
+//               its birthday, plus 2 for a nim-heap, plus 1 if the mover wins; and its genus
 //   kFormOfSum  a list of atoms, and the form of their sum
 //   kResult     a list of atoms, the player who starts, and 1 if that player wins
 //
 // A list is its length and then its members. Components and heaps are the atoms, and are numbered
-// from 0 as they come. A canonical form is named by its label. The forms of sums come in the order
-// in which they were entered, with none left out, so a reader may enter them in turn.
+// from 0 as they come. Genera are numbered from 1, and 0 is one that has not been found. A
+// canonical form is named by its label. The forms of sums come in the order in which they were
+// entered, with none left out, so a reader may enter them in turn.
 #include "misere/misere_news.h"
 
 #include <absl/container/flat_hash_map.h>
@@ -27,7 +30,7 @@ namespace {
 
 using Atom = MisereTables::Atom;
 
-enum NewsItem : std::uint8_t { kComponent, kHeap, kForm, kFormOfSum, kResult };
+enum NewsItem : std::uint8_t { kComponent, kHeap, kForm, kFormOfSum, kResult, kGenus };
 
 // Text costs more than a table's entry, so a result must be 2 to this power times as costly.
 constexpr unsigned kWorthOfText = 2;
@@ -78,12 +81,27 @@ class MisereNewsWriter final : public NewsWriter {
 
   void write_form(MisereForms::Id form) {
     has_form_[form] = true;
+    const MisereForms::Summary summary = tables_->forms.summary(form);
+    const std::uint32_t genus = introduce_genus(summary.genus);
     writer_.number(kForm).number(tables_->forms.options(form).size());
     MisereForms::Id last = 0;
     for (const auto option : tables_->forms.options(form)) {
       writer_.number(option - std::exchange(last, option));
     }
     writer_.number(form);
+    writer_.number(4 * std::uint64_t{summary.birthday} + (summary.is_nim_heap ? 2 : 0) +
+                   (summary.mover_wins ? 1 : 0));
+    writer_.number(genus);
+  }
+
+  std::uint32_t introduce_genus(SharedLists::Id genus) {
+    const auto [entry, is_new] = genera_.try_emplace(genus, genera_.size());
+    if (is_new) {
+      const SharedLists::List words = tables_->forms.genera()[genus];
+      writer_.number(kGenus).number(words.size());
+      for (const std::uint32_t word : words) writer_.number(word);
+    }
+    return entry->second;
   }
 
   void write_sum(NewsItem item, MisereTables::Id sum) {
@@ -124,6 +142,7 @@ class MisereNewsWriter final : public NewsWriter {
   WireWriter writer_;
   std::size_t formed_ = 0;
   absl::flat_hash_map<Atom, std::uint32_t> atoms_;
+  absl::flat_hash_map<SharedLists::Id, std::uint32_t> genera_{{SharedLists::kNone, 0}};
   std::vector<bool> has_form_;
 };
 
@@ -157,6 +176,7 @@ class MisereNewsReader final : public NewsReader {
       tables_->add_heap(heap, reader.number());
       return atoms_.push_back(heap.at(0));
     }
+    if (item == kGenus) return genera_.push_back(tables_->forms.genera().add(read_list(reader)));
     if (item == kForm) return read_form(reader);
     // The forms that this run has found may have other sums to stand for them.
     const std::optional<MisereTables::Sum> sum =
@@ -172,15 +192,25 @@ class MisereNewsReader final : public NewsReader {
     if (sum) tables_->enter_result(tables_->sums.add(*sum), mover, wins, 0);
   }
 
+  // Valid until the next call.
+  std::span<std::uint32_t> read_list(WireReader& reader) {
+    list_.clear();
+    for (std::uint64_t left = reader.number(); left > 0; --left) list_.push_back(reader.number());
+    return list_;
+  }
+
   void read_form(WireReader& reader) {
-    options_.clear();
-    for (std::uint64_t left = reader.number(), label = 0; left > 0; --left) {
-      options_.push_back(forms_.at(label += reader.number()));
-    }
-    if (!std::ranges::is_sorted(options_)) std::ranges::sort(options_);
-    const std::uint64_t label = reader.number();
+    const std::span<MisereForms::Id> options = read_list(reader);
+    // In a loop of its own, the look-ups wait for memory together.
+    std::size_t label = 0;
+    for (MisereForms::Id& option : options) option = forms_.at(label += option);
+    if (!std::ranges::is_sorted(options)) std::ranges::sort(options);
+    label = reader.number();
+    const std::uint64_t facts = reader.number();
+    const MisereForms::Summary summary{static_cast<std::uint32_t>(facts / 4), (facts & 2) != 0,
+                                       (facts & 1) != 0, genera_.at(reader.number())};
     if (label >= forms_.size()) forms_.resize(label + 1);
-    tables_->forms.find_genus(forms_[label] = tables_->forms.assemble(options_));
+    forms_[label] = tables_->forms.restore(options, summary);
   }
 
   // SharedLists::kNone if this build does not take it for one component.
@@ -217,7 +247,8 @@ class MisereNewsReader final : public NewsReader {
   Crew crew_;  // The solver's own may be at work.
   std::vector<Atom> atoms_;
   ChargedVector<MisereForms::Id> forms_;  // By label.
-  std::vector<MisereForms::Id> options_;
+  std::vector<SharedLists::Id> genera_{SharedLists::kNone};
+  std::vector<std::uint32_t> list_;
   bool lacks_a_form_ = false;
 };
 

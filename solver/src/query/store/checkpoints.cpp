@@ -41,7 +41,9 @@ Checkpoints::Checkpoints(Context& context, ResultStore& store, std::span<const R
   for (const std::string& orders : store_.checkpoints(kMoveOrders)) core.restore(rulesets, orders);
   read_portable_facts();
   for (const std::string& snapshot : store_.checkpoints(task_)) core.restore(rulesets, snapshot);
+  const Stopwatch replaying;
   log_.replay([&] { return core.read_news(rulesets, convention); });
+  replay_seconds_ = replaying.seconds();
 }
 
 // The row starts with the versions of sente that had a part in the task, since an answer that rests
@@ -58,7 +60,8 @@ void Checkpoints::read_portable_facts() {
 void Checkpoints::keep_log(bool of_genus) {
   news_ = context_.solver().core().write_news(rulesets_, convention_, of_genus);
   news_->set_least_worth(kLeastLoggedValue, kLeastLoggedProof);
-  cadence_ = {0.25, kMostLoggingShare * 2};
+  // A log of forms starts with all those that were read, which takes about as long to write.
+  cadence_ = {0.25, kMostLoggingShare * 2, of_genus ? replay_seconds_ : 0};
   since_logging_ = {};
 }
 

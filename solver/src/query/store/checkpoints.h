@@ -56,6 +56,7 @@ class Checkpoints {
   std::unique_ptr<NewsWriter> news_;
   unsigned thrift_ = 0;        // What is added to the least worth that the log takes.
   unsigned least_thrift_ = 0;  // It rises whenever the log has grown too long.
+  double replay_seconds_ = 0;
   Stopwatch since_logging_;
   Cadence cadence_ = cadence();
   Cadence for_other_builds_{2, 0.02};

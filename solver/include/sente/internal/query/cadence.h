@@ -19,7 +19,8 @@ class Stopwatch {
 // between.
 class Cadence {
  public:
-  Cadence(double pause, double share) : pause_(pause), share_(share) {}
+  Cadence(double pause, double share, double expected_cost = 0)
+      : pause_(pause), share_(share), cost_(expected_cost) {}
 
   bool is_due() const { return since_.seconds() >= std::max(pause_, cost_ / share_); }
   // The seconds that the chore took the last time.
@@ -36,7 +37,7 @@ class Cadence {
  private:
   double pause_;
   double share_;
-  double cost_ = 0;
+  double cost_;
   Stopwatch since_;
 };
 

@@ -202,8 +202,7 @@ TEST(QueryThreads, AQuestionThatIsCutShortGoesOnFromTheStore) {
     settings.time_limit = seconds;
     const query::Answer answer = Workspace(games, settings).ask({.sum = board("4x6")});
     ASSERT_LT(seconds, 1000);
-    // The time may also run out while a whole answer is being stored, which it then reports.
-    if (!answer.complete || answer.failure) continue;
+    if (!answer.complete) continue;
     EXPECT_EQ(answer.value, Solver(games, {.threads = 1}).value(board("4x6")));
     break;
   }

@@ -1,5 +1,7 @@
 #include "sente/internal/query/ask.h"
 
+#include <absl/cleanup/cleanup.h>
+
 #include <algorithm>
 #include <condition_variable>
 #include <mutex>
@@ -143,7 +145,7 @@ class Inquiry {
   void keep() {
     if (!store_) return;
     try {
-      Record found = findings(question_, answer_, known_);
+      Record found = findings_even_if_late();
       if (found.has_findings()) {
         note_cost();
         found.nodes = answer_.nodes - cost_kept_.nodes;
@@ -156,6 +158,18 @@ class Inquiry {
     } catch (const Error&) {
       answer_.failure = std::current_exception();
     }
+  }
+
+  // Writing a value out counts against the time limit, but what was found in time must be kept.
+  Record findings_even_if_late() {
+    try {
+      return findings(question_, answer_, known_);
+    } catch (const LimitError& limit) {
+      if (limit.kind() != LimitError::Kind::kTime) throw;
+    }
+    context_.stop_clock();
+    const absl::Cleanup resume = [&] { context_.resume_clock(); };
+    return findings(question_, answer_, known_);
   }
 
   query::Answer cut_short() {

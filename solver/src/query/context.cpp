@@ -56,6 +56,10 @@ void Context::stop_clock() {
   if (sets_clock()) budget().start();
 }
 
+void Context::resume_clock() {
+  if (sets_clock() && settings_.time_limit) budget().start(*settings_.time_limit - seconds());
+}
+
 double Context::seconds() const { return std::round(clock_.seconds() * 1e6) / 1e6; }
 
 void Context::start_afresh() {

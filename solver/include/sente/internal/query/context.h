@@ -44,6 +44,8 @@ class Context {
   void restart_clock();
   // Lifts the time limit until the clock is restarted.
   void stop_clock();
+  // Sets the time limit again, less the time that has passed.
+  void resume_clock();
   double seconds() const;
 
   // Frees the tables, and the values too if they are its own. The clock runs on.

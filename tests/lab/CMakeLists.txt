@@ -1,5 +1,5 @@
 # For those who work on the search. Like the tests, it reaches into the libraries' sources.
-set(sources estimate.cpp main.cpp proof_shape.cpp scaling.cpp)
+set(sources estimate.cpp ladder.cpp main.cpp proof_shape.cpp scaling.cpp)
 list(TRANSFORM sources PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/)
 sente_unify(sources)
 add_executable(sente-lab ${sources} tune.cpp)

@@ -9,7 +9,6 @@
 
 #include "facade/solver_core.h"
 #include "lab/experiments.h"
-#include "sente/catalogue.h"
 #include "sente/notation.h"
 #include "sente/random.h"
 
@@ -62,8 +61,7 @@ Sample sample_line(Solver& solver, std::vector<Summand> sum, Player mover, Playe
 void estimate(const Problem& problem, const std::string& value, Player winner, int samples) {
   GameStore games;
   Solver solver(games, {.threads = 1});
-  const auto positions = Catalogue::built_in().find(problem.ruleset).read(problem.position);
-  std::vector<Summand> sum(positions.begin(), positions.end());
+  std::vector<Summand> sum = problem.sum();
   sum.emplace_back(parse_game(games, value));
   Random random(1);
   Sample total{0, 0};

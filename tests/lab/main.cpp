@@ -12,6 +12,7 @@ namespace {
 constexpr const char* kUsage =
     "usage: sente-lab tune TRIALS BOARD left|right|value [BOARD left|right|value]...\n"
     "       sente-lab estimate SAMPLES RULESET POSITION VALUE FIRST WINNER\n"
+    "       sente-lab ladder SAMPLES RULESET POSITION NODES\n"
     "       sente-lab scaling RULESET POSITION left|right|value";
 
 int count_in(const std::string& word) {
@@ -41,6 +42,8 @@ void run(const std::vector<std::string>& words) {
   } else if (experiment == "estimate" && words.size() == 7) {
     estimate({words[2], words[3], player_in(words[5])}, words[4], player_in(words[6]),
              count_in(words[1]));
+  } else if (experiment == "ladder" && words.size() == 5) {
+    climb_ladders({words[2], words[3], std::nullopt}, count_in(words[1]), count_in(words[4]));
   } else if (experiment == "scaling" && words.size() == 4) {
     model_scaling({words[1], words[2], first_in(words[3])});
   } else {

@@ -10,7 +10,6 @@
 #include "facade/solver_core.h"
 #include "lab/experiments.h"
 #include "lab/proof_shape.h"
-#include "sente/catalogue.h"
 #include "sente/internal/query/cadence.h"
 
 namespace sente::lab {
@@ -22,16 +21,9 @@ constexpr std::chrono::microseconds kBetweenLooks{100};
 double timed_search(const Problem& problem, int threads, ProofShape* shape) {
   GameStore games;
   Solver solver(games, {.threads = threads});
-  const auto positions = Catalogue::built_in().find(problem.ruleset).read(problem.position);
-  const std::vector<Summand> sum(positions.begin(), positions.end());
+  const std::vector<Summand> sum = problem.sum();
   const internal::Stopwatch clock;
-  auto search = std::async(std::launch::async, [&] {
-    if (problem.first) {
-      solver.start(sum, *problem.first);
-    } else {
-      solver.value(sum);
-    }
-  });
+  auto search = std::async(std::launch::async, [&] { problem.ask(solver, sum); });
   for (bool is_done = shape == nullptr; !is_done;) {
     std::vector<std::size_t> line;
     for (const auto& level : solver.core().crew.trail().levels()) line.push_back(level.refuted);

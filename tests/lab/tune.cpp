@@ -52,12 +52,7 @@ double mean_nodes(const std::vector<Problem>& problems, const DomineeringWeights
   for (const Problem& problem : problems) {
     GameStore games;
     Solver solver(games, {.threads = 1});
-    const std::vector<Summand> sum{ruleset.read(problem.position).at(0)};
-    if (problem.first) {
-      solver.winning_move(sum, *problem.first);
-    } else {
-      solver.value(sum);
-    }
+    problem.ask(solver, problem.sum_in(ruleset));
     logs += std::log1p(static_cast<double>(solver.nodes()));
   }
   return std::expm1(logs / static_cast<double>(problems.size()));

@@ -48,6 +48,14 @@ TEST_F(Lab, EstimatesAProofWithinAFactorOfThirty) {
   EXPECT_LT(figure(found, "all orders meet"), nodes * 30);
 }
 
+TEST_F(Lab, EstimatesAValueWithinAFactorOfThirty) {
+  const double nodes = figure(answer("sente solve domineering 6x6 --threads 1 --json"), "nodes\":");
+  const double guess = figure(answer("sente-lab ladder 6 domineering 6x6 100000"), "at the start");
+  EXPECT_GT(guess, nodes / 30);
+  EXPECT_LT(guess, nodes * 30);
+  expect_failure("sente-lab ladder 2 domineering 3x3 100000", "solve it outright", 2);
+}
+
 TEST_F(Lab, ModelsNoMoreThanTheCoresCanGive) {
   const std::string found = answer("sente-lab scaling domineering 8x8 left");
   EXPECT_LE(figure(found, "span"), figure(found, "1 thread"));

@@ -145,6 +145,18 @@ TEST_F(Certificates, DomineeringIsProvedWithCutsThatPlayCanFollow) {
   }
 }
 
+TEST_F(Certificates, ACutThatTheSearchKeptIsKeptInTheProofAndInPlay) {
+  for (const char* board : {"7x9", "6x10",
+                            "...........|...........|.#.##......|...........|.....#.....|"
+                            "...........|..........."}) {
+    SCOPED_TRACE(board);
+    const Lines lines = lines_for(read("domineering", board), Asked::kOutcome);
+    // Steps are cited after the letters of the cut.
+    EXPECT_THAT(lines, Contains(testing::ContainsRegex("0=[a-z]+,[0-9]")));
+    expect_strategy_wins(lines, 10);
+  }
+}
+
 TEST_F(Certificates, CopyingDecidesWhatNoSearchCould) {
   Sum twins = read("amazons", "x....|.....|.....|.....|....o");
   twins.push_back(read("amazons", "....o|.....|.....|.....|x....")[0]);

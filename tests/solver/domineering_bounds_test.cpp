@@ -77,6 +77,20 @@ TEST_F(DomineeringBounds, StripsAreNoBetterThanTheBoard) { expect_sound_relaxati
 
 TEST_F(DomineeringBounds, MendedStripsAreNoBetterThanTheBoard) { expect_sound_relaxations(true); }
 
+TEST_F(DomineeringBounds, TheSidesOfACutAreNoBetterThanTheBoard) {
+  int strict = 0;
+  for_each_board(200, [&](const auto& cells, Game exact) {
+    for (const Player player : kPlayers) {
+      Domineering::kit_cuts(cells, player, [&](int /*line*/, const auto& one, const auto& other) {
+        const Game sum = value(one) + value(other);
+        EXPECT_TRUE(player == Player::kLeft ? sum <= exact : sum >= exact);
+        strict += sum != exact ? 1 : 0;
+      });
+    }
+  });
+  EXPECT_GT(strict, 0);
+}
+
 TEST_F(DomineeringBounds, RankingListsEveryOption) {
   for_each_board(200, [&](const auto& cells, Game /*exact*/) {
     for (const Player player : kPlayers) {

@@ -58,6 +58,16 @@ struct DomineeringStrategy {
     mending.emit_pieces(emit);
   }
 
+  // The two sides of each line that only the player's dominoes cross.
+  static void kit_cuts(const auto& board, Player player, auto&& emit) {
+    const Axis axis = player == Player::kLeft ? Axis::kRows : Axis::kColumns;
+    const int lines = player == Player::kLeft ? board.rows() : board.columns();
+    for (int line = 1; line < lines; ++line) {
+      const auto before = board & board.first_lines(axis, line);
+      emit(line, before, board - before);
+    }
+  }
+
   // A move's gain is first guessed from the moves that it takes away and the cells that it
   // shelters. Only for the likely ones is it found from the strips.
   template <class Board>

@@ -90,6 +90,14 @@ std::optional<Option> Adviser::winning_cut(const Bytes& position, Value rest, Pl
   return cut(position, rest, hero, mover, true, margin);
 }
 
+std::optional<Option> Adviser::kept_cut(const Bytes& position, Value rest, Player hero,
+                                        Player mover) {
+  if (!cutter_) return std::nullopt;
+  return crew_.race([&](Worker& worker) {
+    return engine_.partizan->kept_cut(worker, position, rest, hero, mover);
+  });
+}
+
 std::optional<Option> Adviser::cut_after(const Option& option, Value rest, Player hero) {
   int margin = 0;
   if (!cutter_ || option.size() != 1) return std::nullopt;

@@ -37,6 +37,8 @@ class Adviser {
 
   // The shapes of a relaxation that the hero wins.
   std::optional<Option> winning_cut(const Bytes& position, Value rest, Player hero, Player mover);
+  // As in AnyPartizanEngine.
+  std::optional<Option> kept_cut(const Bytes& position, Value rest, Player hero, Player mover);
   // A winning move that seems to have a short proof. Nothing if there is none, or for an impartial
   // game if it is to be made in the value.
   std::optional<Reply> reply(const Bytes& position, Value rest, Player hero, Killers& killers,

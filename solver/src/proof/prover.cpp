@@ -266,9 +266,7 @@ std::pair<std::size_t, ProofSum> Prover::find_move(const ProofSum& sum, const Go
   std::optional<std::pair<std::size_t, ProofSum>> found;
   if (sums_.rules(summand).has_cells() && option.size() == group.size()) {
     std::string wanted = sum[summand];
-    for (std::size_t i = 0; i < group.size(); ++i) {
-      if (option[i] != group[i]) wanted[i] = option[i];
-    }
+    copy_changes(group, option, wanted);
     found = first_option([&](const ProofSum& after) { return after[summand] == wanted; });
   } else if (sum[summand] == group) {
     found = first_option([&](const ProofSum& after) { return after[summand] == option; });
@@ -339,6 +337,9 @@ std::string Prover::prove(const ProofSum& sum, const Goal& goal, Adviser::Killer
   if (const auto shapes = adviser.winning_cut(position[0], plan.rest, goal.hero, goal.mover)) {
     if (const auto cut = cut_item(sum, summand, group, *shapes, goal.hero))
       return with_others(*cut);
+  }
+  if (const auto sides = adviser.kept_cut(position[0], plan.rest, goal.hero, goal.mover)) {
+    if (auto reason = prove_by_kept_cut(sum, goal, plan, group, *sides)) return *std::move(reason);
   }
   const auto by_value = [&] {
     const Value worth = adviser.value(position);

@@ -64,6 +64,10 @@ class Prover {
   std::pair<std::size_t, ProofSum> find_move(const ProofSum& sum, const Goal& goal,
                                              const Plan& plan, const std::string& group,
                                              const std::string& option);
+  // These two are in kept_cuts.cpp.
+  Plan plan_sides(const Plan& whole, const std::vector<std::string>& sides);
+  std::optional<std::string> prove_by_kept_cut(ProofSum sum, const Goal& goal, const Plan& whole,
+                                               const std::string& group, Option shapes);
   bool holds(const ProofSum& sum, const Goal& goal);
 
   Arithmetic& arithmetic_;

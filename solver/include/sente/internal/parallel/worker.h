@@ -13,6 +13,7 @@
 #include <optional>
 #include <type_traits>
 
+#include "sente/internal/parallel/open_searches.h"
 #include "sente/internal/parallel/trail.h"
 
 namespace sente::internal {
@@ -35,6 +36,7 @@ class alignas(64) Worker {
   // search goes on, so that their cost stays in proportion.
   int reach() const { return reach_; }
   Trail& trail() { return trail_; }
+  OpenSearches& open_searches() { return open_searches_; }
 
   // Counts a position. Throws when the work must stop.
   void visit() {
@@ -125,6 +127,7 @@ class alignas(64) Worker {
   std::uint64_t searched_ = 0;  // Since the last check-in.
   int reach_ = 0;
   Trail trail_;
+  OpenSearches open_searches_{nodes_};
 };
 
 // Whether a worker may put a position off because another is working on it.

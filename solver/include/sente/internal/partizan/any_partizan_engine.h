@@ -56,6 +56,10 @@ class AnyPartizanEngine {
   // What the relax hook says is no better for the player; nothing without the hook.
   virtual std::optional<Option> relaxation(Worker& worker, const Bytes& position, Player player,
                                            bool thorough) = 0;
+  // If a search has won position + rest for the hero by cutting it: the side that it searched, and
+  // then those that it evaluated. All lie where they do in the position.
+  virtual std::optional<Option> kept_cut(Worker& worker, const Bytes& position, Value rest,
+                                         Player hero, Player mover) = 0;
   virtual SavedEngine to_save() = 0;
 };
 

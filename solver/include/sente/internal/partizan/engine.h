@@ -11,6 +11,7 @@
 #include "sente/internal/arithmetic.h"
 #include "sente/internal/parallel/worker.h"
 #include "sente/internal/partizan/appraisal_cache.h"
+#include "sente/internal/partizan/cut_trials.h"
 #include "sente/internal/partizan/part_search.h"
 #include "sente/internal/partizan/proof_table.h"
 #include "sente/internal/rules/engine_settings.h"
@@ -75,6 +76,7 @@ struct Engine {
   std::vector<std::unique_ptr<AppraisalCache<Position>>> appraisals;
   // No component of a greater complexity has been evaluated lazily.
   std::atomic<int> largest_lazy = 0;
+  CutRecord settled_by_cuts;
   PartSearch& search;
   std::unique_ptr<AnyParts> parts;
   Narrower<Engine, R> narrower;

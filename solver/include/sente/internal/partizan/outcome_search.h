@@ -10,6 +10,7 @@
 #include <optional>
 #include <type_traits>
 
+#include "sente/internal/partizan/kept_cuts.h"
 #include "sente/internal/partizan/look_ahead.h"
 #include "sente/internal/partizan/value_moves.h"
 
@@ -133,9 +134,17 @@ std::optional<bool> wins_by_search(Engine<R>& engine, Worker& worker,
     prospects.seems_lost = other.margin > margin && other.margin > -kClearDeficit;
   }
   const Worker::Claim claim(worker, mark);
-  return remember(recurse(arithmetic.budget(), [&] {
-    return has_winning_move(engine, worker, position, rest, mover, prospects, killers);
-  }));
+  const auto search = [&] {
+    return recurse(arithmetic.budget(), [&] {
+      return has_winning_move(engine, worker, position, rest, mover, prospects, killers);
+    });
+  };
+  if constexpr (KeepsCuts<R>) {
+    KeptCuts<R> cuts(engine, worker, position, rest, mover);
+    return remember(cuts.beside(search, [&] { return engine.proofs.find(question); }));
+  } else {
+    return remember(search());
+  }
 }
 
 template <class R>

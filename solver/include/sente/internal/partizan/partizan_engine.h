@@ -57,13 +57,10 @@ class PartizanEngine final : public AnyPartizanEngine {
                                           std::span<const SearchedSum> options) override {
     if constexpr (kLearns) {
       return search_.find_winning(worker, *engine_.parts, sum, mover, options);
+    } else if constexpr (KeepsCuts<R>) {
+      return find_winning_with_cuts(worker, sum, mover, options);
     } else {
-      Trail::Level level(worker.trail(), options.size());
-      for (std::size_t i = 0; i < options.size(); ++i) {
-        level.set_refuted(i);
-        if (!wins(worker, options[i].positions, options[i].rest, opponent(mover))) return i;
-      }
-      return std::nullopt;
+      return first_winning(worker, mover, options);
     }
   }
 
@@ -107,6 +104,17 @@ class PartizanEngine final : public AnyPartizanEngine {
     return std::nullopt;
   }
 
+  std::optional<Option> kept_cut(Worker& worker, const Bytes& bytes, Value rest, Player hero,
+                                 Player mover) override {
+    if constexpr (KeepsCuts<R>) {
+      const auto position = from_bytes<Position>(bytes);
+      KeptCuts<R> cuts(engine_, worker, position, rest, mover);
+      const std::vector<Position> sides = cuts.sides_of(position, cuts.recall(hero));
+      if (sides.size() > 1) return to_option<Position>(sides);
+    }
+    return std::nullopt;
+  }
+
   SavedEngine to_save() override {
     SavedEngine saved{.lore = &search_.lore()};
     engine_.list_tables(saved.tables);
@@ -114,6 +122,38 @@ class PartizanEngine final : public AnyPartizanEngine {
   }
 
  private:
+  std::optional<std::size_t> first_winning(Worker& worker, Player mover,
+                                           std::span<const SearchedSum> options) {
+    Trail::Level level(worker.trail(), options.size());
+    for (std::size_t i = 0; i < options.size(); ++i) {
+      level.set_refuted(i);
+      if (!wins(worker, options[i].positions, options[i].rest, opponent(mover))) return i;
+    }
+    return std::nullopt;
+  }
+
+  std::optional<std::size_t> find_winning_with_cuts(Worker& worker, const SearchedSum& sum,
+                                                    Player mover,
+                                                    std::span<const SearchedSum> options) {
+    const auto joined = [&](const SearchedSum& each) {
+      return child_of<R>(engine_, worker, from_bytes<Position>(each.positions), each.rest);
+    };
+    const Child<Position> whole = joined(sum);
+    KeptCuts<R> cuts(engine_, worker, whole.position, whole.rest, mover);
+    std::optional<std::size_t> found;
+    const bool is_won =
+        cuts.beside([&] { return (found = first_winning(worker, mover, options)).has_value(); },
+                    [] { return std::optional<bool>(); });
+    if (!is_won || found) return found;
+    // The table has the move that won the cut game, but any other may be slow to refute.
+    const auto kept = cuts.recall(mover);
+    found = first_to_hold(worker, options.size(), [&](std::size_t i) {
+      const Child<Position> option = joined(options[i]);
+      return cuts.wins_by(kept, mover, option.position, option.rest, opponent(mover));
+    });
+    return found ? found : first_winning(worker, mover, options);
+  }
+
   PartSearch search_;
   Engine<R> engine_;
 };

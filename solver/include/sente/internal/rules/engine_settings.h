@@ -26,6 +26,8 @@ struct EngineSettings {
   bool use_atomic_weights = true;
   // A search learns its move order once it has looked at about this many positions.
   std::uint64_t learns_after = 10'000;
+  // A search by relaxations tries keeping to a cut once it has taken this many nodes.
+  std::uint64_t cuts_after = 20'000;
 };
 
 }  // namespace sente::internal

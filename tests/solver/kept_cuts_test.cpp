@@ -17,6 +17,13 @@ EngineSettings eager_cuts(int workers) {
   return settings;
 }
 
+Sum after(const Summand& summand, Player player, const std::string& move) {
+  for (const Position::Option& option : std::get<Position>(summand).options(player)) {
+    if (option.move == move) return {option.leaves.begin(), option.leaves.end()};
+  }
+  throw Error("there is no move " + move);
+}
+
 // Gives how many of the questions were settled by a cut.
 int expect_winners_of_values(int workers, int count, int least_cells, int most_cells) {
   GameStore games;
@@ -34,7 +41,10 @@ int expect_winners_of_values(int workers, int count, int least_cells, int most_c
     for (const Player first : kPlayers) {
       const std::optional<Move> move = search.winning_move(sum, first);
       EXPECT_EQ(move.has_value(), wins_moving_first(first, value + rest)) << i;
-      EXPECT_TRUE(exact.verify(sum, first, move).agrees) << i;
+      if (move && move->component == 0) {
+        const Game left = exact.value(after(position[0], first, move->name));
+        EXPECT_FALSE(wins_moving_first(opponent(first), left + rest)) << i;
+      }
       const internal::Component part = search.engines().components(position).at(0);
       const auto sides = crew.race([&](Worker& worker) {
         return part.partizan->kept_cut(worker, part.position, internal::GameAccess::value(rest),

@@ -285,11 +285,12 @@ TEST_F(Cluster, SharesValuesNimbersAndMiserePlay) {
   for (const std::string command :
        {"sente solve domineering 6x6", "sente solve cram 5x7",
         "sente solve clobber checkered:3x4 + nim 2", "sente solve kayles 30 --misere"}) {
-    EXPECT_EQ(answer(on_ranks(3, command) + " --store s.db | head -2"),
+    // Unlike head, sed reads to the end, so mpirun never writes to a closed pipe.
+    EXPECT_EQ(answer(on_ranks(3, command) + " --store s.db | sed -n 1,2p"),
               answer(command + " | head -2"));
   }
   const std::string misere = "sente outcome domineering 5x6 --misere";
-  EXPECT_EQ(answer(on_ranks(3, misere) + " | head -1"), answer(misere + " | head -1"));
+  EXPECT_EQ(answer(on_ranks(3, misere) + " | sed -n 1p"), answer(misere + " | head -1"));
 }
 
 TEST_F(Cluster, ServesAProgramThatUsesTheLibrary) {

@@ -146,9 +146,10 @@ TEST_F(Certificates, DomineeringIsProvedWithCutsThatPlayCanFollow) {
 }
 
 TEST_F(Certificates, ACutThatTheSearchKeptIsKeptInTheProofAndInPlay) {
-  for (const char* board : {"7x9", "6x10",
-                            "...........|...........|.#.##......|...........|.....#.....|"
-                            "...........|..........."}) {
+  // Only a solver that has worked for a while tries cuts, so the hardest board comes first.
+  for (const char* board : {"...........|...........|.#.##......|...........|.....#.....|"
+                            "...........|...........",
+                            "7x9", "6x10"}) {
     SCOPED_TRACE(board);
     const Lines lines = lines_for(read("domineering", board), Asked::kOutcome);
     // Steps are cited after the letters of the cut.

@@ -16,6 +16,9 @@ namespace {
 constexpr double kFirstShare = 9;
 constexpr double kLastShare = 1.5;
 constexpr double kNodesToHalveShare = 300'000;
+// No shortcut is tried before the worker has taken this many times the patience, which is about a
+// tenth of a second. So a quick answer is never slowed by one that fails.
+constexpr std::uint64_t kFirstWait = 25;
 
 std::uint64_t allowance_after(std::uint64_t nodes, int depth) {
   const auto length = static_cast<double>(nodes);
@@ -35,6 +38,7 @@ void OpenSearches::review(std::uint64_t patience) {
     if (const auto result = open->ways.look_up()) throw Settled{open, *result};
   }
 
+  if (nodes_ / kFirstWait < patience) return;
   const auto first = waiting_ != nullptr ? std::ranges::find(all, waiting_) + 1 : all.begin();
   const absl::Cleanup go_on = [&, before = std::exchange(waiting_, innermost_)] {
     waiting_ = before;

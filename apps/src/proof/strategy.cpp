@@ -151,9 +151,7 @@ bool Strategy::explains(const Place& place, const Match::Turn& turn, std::size_t
   const Sum real = real_sum(turn.leaves, owners_after(place, turn));
   if (start_.bridges[owner]->has_cells()) {
     std::string board = real_sum(place.match.sum(), place.owners)[owner];
-    for (std::size_t i = 0; i < board.size(); ++i) {
-      if (before[owner][i] != after[owner][i]) board[i] = after[owner][i];
-    }
+    internal::copy_changes(before[owner], after[owner], board);
     return board == real[owner];
   }
   const auto keys_in = [&](const Sum& sum) {

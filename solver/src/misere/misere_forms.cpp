@@ -80,9 +80,8 @@ MisereForms::Id MisereForms::assemble(SharedLists::List options) {
   }
   if (birthday >= 1 << 29)
     throw LimitError(LimitError::Kind::kSize, "a game has 2^29 moves or more");
-  const Facts found{birthday, are_heaps && birthday == options.size() ? 1U : 0U,
-                    mover_wins(options) ? 1U : 0U, 1};
-  options_.note(id, kFacts).store(std::bit_cast<std::uint32_t>(found), std::memory_order_release);
+  note(id, {birthday, are_heaps && birthday == options.size(), mover_wins(options),
+            SharedLists::kNone});
   return id;
 }
 
@@ -94,12 +93,16 @@ MisereForms::Summary MisereForms::summary(Id g) const {
 
 MisereForms::Id MisereForms::restore(SharedLists::List options, const Summary& summary) {
   const Id id = options_.add(options);
+  note(id, summary);
+  return id;
+}
+
+void MisereForms::note(Id id, const Summary& summary) {
   const Facts known{summary.birthday, summary.is_nim_heap ? 1U : 0U, summary.mover_wins ? 1U : 0U,
                     1};
   options_.note(id, kFacts).store(std::bit_cast<std::uint32_t>(known), std::memory_order_release);
   if (summary.genus != SharedLists::kNone)
     options_.note(id, kGenus).store(summary.genus, std::memory_order_release);
-  return id;
 }
 
 std::optional<std::uint32_t> MisereForms::as_nim_heap(Id g) const {

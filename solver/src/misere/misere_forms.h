@@ -62,6 +62,7 @@ class MisereForms {
   Id assemble(SharedLists::List options);
   Facts facts(Id g) const { return std::bit_cast<Facts>(options_.note(g, kFacts).load()); }
   KnownGenus known_genus(Id g) const;
+  void note(Id id, const Summary& summary);
   bool mover_wins(SharedLists::List options) const;
   bool simplifies_to(SharedLists::List options, Id h) const;
   bool is_tame_or_restive(Id g, std::uint64_t normal, std::uint64_t misere) const;

@@ -120,13 +120,6 @@ class ProofMemory {
   Charge charge_;
 };
 
-// Makes the move that turns `before` into `after` on another board of the same size.
-inline void copy_changes(const std::string& before, const std::string& after, std::string& board) {
-  for (std::size_t i = 0; i < before.size(); ++i) {
-    if (after.at(i) != before[i]) board.at(i) = after[i];
-  }
-}
-
 // Adds an item to a reason.
 inline void add_item(std::string& reason, const std::string& item) {
   reason.append(reason.empty() || item.empty() ? "" : ",").append(item);

@@ -68,7 +68,7 @@ void Context::start_afresh() {
     const std::size_t memory = budget().memory_limit();
     watcher_(nullptr);
     games_ = &own_games_.emplace(memory);
-    if (settings_.time_limit) budget().start(*settings_.time_limit - seconds());
+    resume_clock();
     watcher_(&budget());
   }
   solver_.emplace(*games_, settings_.solver);

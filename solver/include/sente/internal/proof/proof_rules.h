@@ -57,4 +57,11 @@ class ProofRules {
                                                 Player hero) = 0;
 };
 
+// Makes the move that turns `before` into `after` on another board of the same size.
+inline void copy_changes(const std::string& before, const std::string& after, std::string& board) {
+  for (std::size_t i = 0; i < before.size(); ++i) {
+    if (after.at(i) != before[i]) board.at(i) = after[i];
+  }
+}
+
 }  // namespace sente::internal

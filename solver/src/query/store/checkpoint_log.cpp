@@ -7,6 +7,10 @@
 namespace sente::internal {
 namespace {
 
+// The number is that of the format. Later builds read a misère log, so a change to what is written
+// needs a new number, and a reader for the old one.
+constexpr const char* kName = "log 1 of ";
+
 std::uint64_t new_run() {
   std::random_device device;
   return std::uniform_int_distribution<std::uint64_t>()(device);
@@ -16,7 +20,7 @@ std::uint64_t new_run() {
 
 CheckpointLog::CheckpointLog(ResultStore& store, const std::string& task,
                              ResultStore::Readers readers)
-    : store_(store), task_("log of " + task), readers_(readers), run_(new_run()) {}
+    : store_(store), task_(kName + task), readers_(readers), run_(new_run()) {}
 
 void CheckpointLog::replay(const std::function<std::unique_ptr<NewsReader>()>& make_reader) {
   struct Run {

@@ -24,7 +24,8 @@ constexpr unsigned kLeastLoggedProof = 8;
 constexpr double kMostLoggingShare = 0.2;
 constexpr std::size_t kLongestLog = std::size_t{1} << 29;
 
-std::string facts_of(const std::string& task) { return "facts of " + task; }
+// The number is that of the format, as in the name of a log.
+std::string facts_of(const std::string& task) { return "facts 1 of " + task; }
 
 }  // namespace
 

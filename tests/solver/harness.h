@@ -37,6 +37,8 @@ Sum read(const Ruleset& ruleset, const std::string& text);
 inline Sum board(const std::string& text) { return read(ruleset("domineering"), text); }
 std::string random_board(Random& random, int least_cells, int most_cells);
 
+inline constexpr SolverOptions kExhaustive{.threads = 1, .method = Method::kExhaustive};
+
 // Searches wherever it can, with tiny parts, so that small boards take every path.
 inline constexpr internal::EngineSettings kEagerSearch{.small = 0, .extra_reach = -16};
 

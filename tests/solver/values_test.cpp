@@ -8,8 +8,6 @@
 namespace sente::test {
 namespace {
 
-constexpr SolverOptions kExhaustive{.threads = 1, .method = Method::kExhaustive};
-
 std::string value_of(const Sum& sum) {
   GameStore games;
   return to_string(Solver(games, {.threads = 1}).value(sum));

@@ -4,11 +4,10 @@
 
 #include "sente/error.h"
 #include "sente/internal/atomic_weights.h"
+#include "sente/internal/reduced_forms.h"
 #include "theory/rewriting.h"
 
 namespace sente {
-
-using internal::Rewriting;
 
 namespace {
 
@@ -48,16 +47,10 @@ Game atomic_weight(Game game) {
   return GameAccess::game(game.store(), weights.of(GameAccess::value(game)).value());
 }
 
-// Heating by * turns every infinitesimal follower into 0 or *, and dropping those stars leaves the
-// reduced form. The options of a hot game may first be replaced by ones infinitesimally close.
 Game reduced(Game game) {
-  GameStore& store = game.store();
-  const auto rewrite = [&](Game start, Game bonus) {
-    return Rewriting(store, Rewriting::Kind::kTranslates, [&](Game g, Rewriting& self) {
-      return is_infinitesimal(g) ? store.zero() : self.of_options(g, {bonus});
-    })(start);
-  };
-  return rewrite(rewrite(game, store.nimber(1)), store.zero());
+  using internal::GameAccess;
+  internal::ReducedForms forms(GameAccess::arithmetic(game.store()));
+  return GameAccess::game(game.store(), forms.of(GameAccess::value(game)));
 }
 
 }  // namespace sente

@@ -25,6 +25,7 @@ Solver::Solver(std::unique_ptr<internal::SolverCore> core) : core_(std::move(cor
 Solver::~Solver() = default;
 
 Game Solver::value(std::span<const Summand> sum) {
+  const internal::Crew::SeekingValue seeking(core_->crew);
   return core_->ask(sum, [](const internal::Engines& engines, Worker& worker,
                             std::span<const Component> components) {
     Game total = engines.games().zero();
@@ -34,6 +35,7 @@ Game Solver::value(std::span<const Summand> sum) {
 }
 
 Solution Solver::solve(std::span<const Summand> sum) {
+  const internal::Crew::SeekingValue seeking(core_->crew);
   return core_->ask(sum, internal::solve_sum);
 }
 

@@ -119,7 +119,7 @@ void Crew::report(Worker& worker) {
   const std::uint64_t total = searched + searched_.fetch_add(searched, std::memory_order_relaxed);
   if (&worker == workers_.front().get()) {
     const std::uint64_t all = nodes() - forgotten_;
-    reach_.store(reach_control_.review(total, all - std::min(all, total)),
+    reach_.store(reach_control_.review(total, all - std::min(all, total), goal_),
                  std::memory_order_relaxed);
   }
   worker.reach_ = reach_.load(std::memory_order_relaxed);

@@ -36,6 +36,18 @@ class Crew {
     Crew& crew_;
   };
 
+  // While it lives, the work is known to be for a value.
+  class SeekingValue {
+   public:
+    explicit SeekingValue(Crew& crew) : crew_(crew) { crew.goal_ = ReachControl::Goal::kValue; }
+    SeekingValue(const SeekingValue&) = delete;
+    SeekingValue& operator=(const SeekingValue&) = delete;
+    ~SeekingValue() { crew_.goal_ = ReachControl::Goal::kOutcome; }
+
+   private:
+    Crew& crew_;
+  };
+
   // Takes 0 for all the cores that this process may use. Gives fewer than are asked for, and warns,
   // if a ulimit leaves no room for their stacks. Throws InputError.
   static int thread_count(int asked);
@@ -94,6 +106,7 @@ class Crew {
   std::atomic<std::uint64_t> searched_ = 0;
   std::uint64_t forgotten_ = 0;  // The nodes of earlier engines.
   ReachControl reach_control_;   // The first worker's alone.
+  ReachControl::Goal goal_ = ReachControl::Goal::kOutcome;
   std::atomic<int> reach_ = ReachControl::kLeast;
 
   // Of the question in hand.

@@ -14,13 +14,22 @@ class ReachControl {
  public:
   static constexpr int kLeast = kLeastReach;
 
+  enum class Goal : bool { kOutcome, kValue };
+
   explicit ReachControl(int reach = kLeast) : reach_(reach) {}
 
   // Given how many nodes have been searched so far, and how many evaluated.
-  int review(std::uint64_t searched, std::uint64_t evaluated) {
-    if (searched < next_review_) return reach_;
+  int review(std::uint64_t searched, std::uint64_t evaluated, Goal goal) {
+    const bool is_thrifty = goal == Goal::kValue && evaluated > kLeastThrifty;
+    const auto allowed_by = [&](std::uint64_t count) {
+      return static_cast<std::int64_t>(count - searched_) *
+             (is_thrifty ? kThriftyEvaluationsPerNode : kEvaluationsPerNode);
+    };
     const auto spent = static_cast<std::int64_t>(evaluated - evaluated_);
-    const auto allowed = static_cast<std::int64_t>(searched - searched_) * kEvaluationsPerNode;
+    const bool is_overdrawn = is_thrifty && searched > searched_ + kLeastInterval &&
+                              spent > std::max<std::int64_t>(credit_, 0) + allowed_by(next_review_);
+    if (searched < next_review_ && !is_overdrawn) return reach_;
+    const std::int64_t allowed = allowed_by(searched);
     credit_ += allowed - spent;
     if (searched == 0) {
       credit_ = kFirstCredit;
@@ -39,6 +48,10 @@ class ReachControl {
   static constexpr int kMost = 64;
   // About the ratio of their times.
   static constexpr int kEvaluationsPerNode = 7;
+  // The searches for a value are of smaller positions, which gain less from large parts. So once
+  // this many have been evaluated, a node pays for fewer, and overspending is cut short.
+  static constexpr std::uint64_t kLeastThrifty = 2'000'000;
+  static constexpr int kThriftyEvaluationsPerNode = 4;
   static constexpr int kFirstCredit = 96097;
   static constexpr int kLeastInterval = 1000;
 

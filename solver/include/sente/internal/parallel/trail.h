@@ -45,6 +45,8 @@ class Trail {
     std::uint64_t moves_;
   };
 
+  // For the thread that writes.
+  std::size_t depth() const { return depth_; }
   // The levels in use, from the outermost. Their shares are empty.
   std::vector<SearchProgress> levels() const;
   SearchProgress read() const;

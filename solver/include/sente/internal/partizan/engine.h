@@ -14,6 +14,7 @@
 #include "sente/internal/partizan/cut_trials.h"
 #include "sente/internal/partizan/part_search.h"
 #include "sente/internal/partizan/proof_table.h"
+#include "sente/internal/reduced_forms.h"
 #include "sente/internal/rules/engine_settings.h"
 #include "sente/internal/rules/hook_defaults.h"
 #include "sente/internal/rules/narrower.h"
@@ -46,7 +47,11 @@ struct Engine {
         appraisals(settings.workers),
         search(part_search),
         narrower(rules, arithmetic, settings, search) {
-    if constexpr (!hooks::Relax<R>) add_parts(*this);
+    if constexpr (hooks::Relax<R>) {
+      reduced_forms = std::make_unique<ReducedForms>(arithmetic);
+    } else {
+      add_parts(*this);
+    }
   }
 
   int reach(const Worker& worker) const { return worker.reach() + settings.extra_reach; }
@@ -77,6 +82,7 @@ struct Engine {
   // No component of a greater complexity has been evaluated lazily.
   std::atomic<int> largest_lazy = 0;
   CutRecord settled_by_cuts;
+  std::unique_ptr<ReducedForms> reduced_forms;
   PartSearch& search;
   std::unique_ptr<AnyParts> parts;
   Narrower<Engine, R> narrower;

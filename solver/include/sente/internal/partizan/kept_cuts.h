@@ -15,20 +15,17 @@
 
 #include "sente/internal/partizan/cut_trials.h"
 #include "sente/internal/partizan/look_ahead.h"
+#include "sente/internal/partizan/wins.h"
 
 namespace sente::internal {
 
 // Only built-in games have this hook. kit_cuts(position, hero, emit) calls emit(line, one, other)
 // for each cut. A line has the same number in a position and in its options.
 template <class R>
-concept KeepsCuts = requires(const R& rules, const typename R::Position& position) {
+concept KeepsCuts = hooks::Bound<R> &&
+    requires(const R& rules, const typename R::Position& position) {
   rules.kit_cuts(position, Player::kLeft, [](int, const auto&, const auto&) {});
 };
-
-template <class R>
-std::optional<bool> wins(Engine<R>& engine, Worker& worker, const typename R::Position& position,
-                         Value rest, Player mover, When when,
-                         KillerReplies<typename R::Position>& killers);
 
 template <class R>
 std::pair<CutRecord*, std::uint64_t> place_in_record(Engine<R>& engine,
@@ -69,7 +66,7 @@ class KeptCuts {
   Cuts recall(Player hero) {
     const auto [record, hash] = place_in_record(engine_, position_);
     if (!kept_ && record->has(hash)) {
-      list(hero);
+      list(hero, [](const auto&...) {});
       const auto won = worker_.within(kLongestRecall, [&] {
         return first_to_hold(worker_, cuts_.size(), [&](std::size_t i) { return is_won(i); });
       });
@@ -125,7 +122,7 @@ class KeptCuts {
 
   [[gnu::noinline]] std::optional<bool> try_for(std::uint64_t allowance) {
     if (!std::exchange(is_listed_, true) && engine_.settings.use_relaxations) {
-      for (const Player hero : kPlayers) list(hero);
+      for (const Player hero : kPlayers) add_trials(hero);
     }
     const auto won = trials_.run(worker_, allowance, [&](std::size_t i) { return is_won(i); });
     if (!won) return std::nullopt;
@@ -135,16 +132,24 @@ class KeptCuts {
     return kept_->hero == mover_;
   }
 
-  [[gnu::noinline]] void list(Player hero) {
-    const int mean = rough_mean(engine_.arithmetic, rest_);
-    const int beside =
-        (hero == Player::kLeft ? mean : -mean) + (hero == mover_ ? kMoveWorth : -kMoveWorth) / 2;
+  // Calls note(one side, the other, the lesser complexity) for each cut that it adds.
+  template <class Note>
+  void list(Player hero, Note note) {
     engine_.rules.kit_cuts(position_, hero, [&](int line, const auto& one, const auto& other) {
       const int first = complexity(engine_.rules, one);
       const int second = complexity(engine_.rules, other);
       const int size = std::min(first, second);
       if (size < kLeastSide || size > kMostSide) return;
       cuts_.push_back({hero, line, first >= second});
+      note(one, other, size);
+    });
+  }
+
+  [[gnu::noinline]] void add_trials(Player hero) {
+    const int mean = rough_mean(engine_.arithmetic, rest_);
+    const int beside =
+        (hero == Player::kLeft ? mean : -mean) + (hero == mover_ ? kMoveWorth : -kMoveWorth) / 2;
+    list(hero, [&](const Position& one, const Position& other, int size) {
       trials_.add(beside + lead_in(one, hero) + lead_in(other, hero), size);
     });
   }

@@ -5,12 +5,17 @@
 // win-or-lose search, and it clears reversible options as well as dominated ones. An option that
 // fails it is evaluated and joins H. That moves H in its player's favour, so that player's cleared
 // options stay cleared, and the opponent's are tried again.
+//
+// H may also have any Left option that is not >= G, and likewise for Right, by the same principle.
+// So where a first option proves costly, a number at the player's stop is tried in its place. It is
+// often all that is left of a reversible option.
 #pragma once
 
 #include <optional>
 
 #include "sente/internal/partizan/outcome_search.h"
 #include "sente/internal/partizan/parts.h"
+#include "sente/internal/partizan/stop_search.h"
 
 namespace sente::internal {
 
@@ -50,8 +55,10 @@ Value lazy_value(Engine<R>& engine, Worker& worker, const typename R::Position& 
 template <class R>
 class LazyEvaluation {
  public:
-  LazyEvaluation(Engine<R>& engine, Worker& worker, const typename R::Position& position)
-      : engine_(engine), worker_(worker) {
+  using Position = typename R::Position;
+
+  LazyEvaluation(Engine<R>& engine, Worker& worker, const Position& position)
+      : engine_(engine), worker_(worker), whole_{position, kZero, 0, 0} {
     for (const Player player : kPlayers) {
       Children<R>& options = sides_[player].options;
       list_moves(engine, worker, position, kZero, player, Effort::kThorough, options);
@@ -61,9 +68,9 @@ class LazyEvaluation {
 
   Value run() {
     Trail::Level level(worker_.trail(), sides_.left.options.size() + sides_.right.options.size());
-    const bool left_done = admit(Player::kLeft, 0, When::kUnlessBusy);
-    admit(Player::kRight, 0, When::kNow);
-    if (!left_done) admit(Player::kLeft, 0, When::kNow);
+    const bool left_done = begin_side(Player::kLeft, When::kUnlessBusy);
+    begin_side(Player::kRight, When::kNow);
+    if (!left_done) begin_side(Player::kLeft, When::kNow);
     for (;;) {
       const Value guess = engine_.arithmetic.canonical(sides_.left.kept, sides_.right.kept);
       if (clears_all(engine_.arithmetic.negate(guess), level)) return guess;
@@ -76,16 +83,16 @@ class LazyEvaluation {
     std::size_t evaluated = 0;
     std::size_t cleared = 0;  // Counts the evaluated ones too.
     Options kept;
-    KillerReplies<typename R::Position> replies{true};
+    KillerReplies<Position> replies{true};
   };
 
   static void move_back(Children<R>& options, std::size_t from, std::size_t to) {
     std::rotate(options.begin() + to, options.begin() + from, options.begin() + from + 1);
   }
 
-  bool admit(Player player, std::size_t index, When when) {
+  // False if it is left to another worker.
+  [[gnu::noinline]] bool admit(Player player, std::size_t index, When when) {
     Side& side = sides_[player];
-    if (index >= side.options.size()) return true;
     const auto value = lazy_value(engine_, worker_, side.options[index].position, when);
     if (!value) return false;
     Arithmetic& arithmetic = engine_.arithmetic;
@@ -97,20 +104,68 @@ class LazyEvaluation {
     return true;
   }
 
-  // Whether the opponent wins after the player's move to position + rest.
-  std::optional<bool> is_refuted(Player player, const typename R::Position& position, Value rest,
-                                 When when) {
+  // Nothing if the shortcut ends first. Only the outermost evaluation tries it, or the shortcuts
+  // that come to nothing would add to the time at every level.
+  std::optional<bool> admit_unless(absl::FunctionRef<void()> shortcut, Player player,
+                                   std::size_t index, When when) {
+    const auto evaluate = [&] { return admit(player, index, when); };
+    if (!is_outermost_) return evaluate();
+    return in_turns(worker_, engine_.settings.stops_after, evaluate, shortcut);
+  }
+
+  bool begin_side(Player player, When when) {
+    if (sides_[player].options.empty()) return true;
+    std::optional<int> lead;
+    const auto find_stop = [&] {
+      lead = find_lead([&](int handicap) { return wins_with(handicap, whole_, player); });
+    };
+    if (const auto done = admit_unless(find_stop, player, 0, when)) return *done;
+    if (!lead) return admit(player, 0, when);
+    sides_[player].kept.push_back({0, in_favour_of(player, *lead)});
+    return true;
+  }
+
+  // Whether `mover` wins game + beside.
+  [[gnu::noinline]] std::optional<bool> wins(const Child<Position>& game, Value beside,
+                                             Player mover, When when) {
+    const Value rest = engine_.arithmetic.add(game.rest, beside);
     if constexpr (hooks::Relax<R>) {
-      return wins(engine_, worker_, position, rest, opponent(player), when, sides_[player].replies);
+      return internal::wins(engine_, worker_, game.position, rest, mover, when,
+                            sides_[opponent(mover)].replies);
     } else {
-      const auto words = key_words(position);
+      const auto words = key_words(game.position);
       // The search has marks of its own, but those mean nothing to another rank.
-      const std::uint64_t mark = busy_mark(engine_.arithmetic, hash_words(words, 0), rest, player);
+      const std::uint64_t mark = busy_mark(engine_.arithmetic, hash_words(words, 0), rest, mover);
       if (when == When::kUnlessBusy && worker_.is_busy(mark)) return std::nullopt;
       const Worker::Claim claim(worker_, mark);
-      return engine_.search.wins(worker_, {engine_.parts.get(), words.data(), 1, rest},
-                                 opponent(player), when);
+      return engine_.search.wins(worker_, {engine_.parts.get(), words.data(), 1, rest}, mover,
+                                 when);
     }
+  }
+
+  static Offset in_favour_of(Player player, int steps) {
+    return (player == Player::kLeft ? steps : -steps) * kHandicapStep;
+  }
+
+  bool wins_with(int handicap, const Child<Position>& game, Player mover) {
+    return *wins(game, {0, in_favour_of(mover, -handicap)}, mover, When::kNow);
+  }
+
+  // For an option that has failed its test. False if it is left to another worker.
+  bool admit_it_or_a_better(Player player, std::size_t index, Value minus_guess, When when) {
+    const Children<R>& options = sides_[player].options;
+    const auto wins_in = [&](std::size_t i, Player mover, int handicap) {
+      return wins_with(handicap, options[i], mover);
+    };
+    const auto fails = [&](std::size_t i) {
+      return !*wins(options[i], minus_guess, opponent(player), When::kNow);
+    };
+    std::size_t best = index;
+    const auto compare = [&] {
+      best = best_by_stops(player, index, options.size(), {wins_in, fails});
+    };
+    const std::optional<bool> done = admit_unless(compare, player, index, when);
+    return done ? *done : admit(player, best, when);
   }
 
   // Tries the two sides in turn, so that a wrong guess shows before much is proved about it.
@@ -123,13 +178,11 @@ class LazyEvaluation {
           const std::size_t index = next[player]++;
           if (index >= side.options.size()) continue;
           level.set_refuted(sides_.left.cleared + sides_.right.cleared);
-          const auto& option = side.options[index];
-          const auto cleared = is_refuted(player, option.position,
-                                          engine_.arithmetic.add(option.rest, minus_guess), when);
+          const auto cleared = wins(side.options[index], minus_guess, opponent(player), when);
           if (!cleared) continue;
           if (*cleared) {
             move_back(side.options, index, side.cleared++);
-          } else if (admit(player, index, when)) {
+          } else if (admit_it_or_a_better(player, index, minus_guess, when)) {
             return false;
           }
         }
@@ -140,6 +193,8 @@ class LazyEvaluation {
 
   Engine<R>& engine_;
   Worker& worker_;
+  const Child<Position> whole_;
+  const bool is_outermost_ = worker_.trail().depth() == 0;
   PerPlayer<Side> sides_;
 };
 

@@ -6,13 +6,15 @@
 // prove statically. Normal forms are only keys: play stays in one frame, for the killer replies.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <type_traits>
 
 #include "sente/internal/partizan/kept_cuts.h"
 #include "sente/internal/partizan/look_ahead.h"
-#include "sente/internal/partizan/value_moves.h"
+#include "sente/internal/partizan/reduced_rest.h"
+#include "sente/internal/partizan/wins.h"
 
 namespace sente::internal {
 
@@ -23,13 +25,6 @@ inline constexpr int kCloseForOther = kMoveWorth / 2;
 // The mover is taken to be winning unless the margins say otherwise by this much. Where a win is
 // expected, the opponent's estimate is skipped unless the mover is this far behind.
 inline constexpr int kClearDeficit = 2 * kMoveWorth;
-
-// Whether `mover` wins position + rest moving first. With When::kUnlessBusy, it gives no answer if
-// another worker is searching the same position.
-template <class R>
-std::optional<bool> wins(Engine<R>& engine, Worker& worker, const typename R::Position& position,
-                         Value rest, Player mover, When when,
-                         KillerReplies<typename R::Position>& killers);
 
 struct Prospects {
   int margin;  // The mover's.
@@ -47,13 +42,8 @@ template <class R>
   }
   // The loser has to try every move, so their order hardly matters.
   Children<R> children;
-  list_moves(engine, worker, position, rest, mover,
-             prospects.seems_lost ? Effort::kQuick : Effort::kThorough, children);
-  SmallVector<ValueMove, 16> value_moves;
-  list_value_moves(engine.arithmetic, rest, mover, value_moves);
-  for (const ValueMove& move : value_moves) {
-    children.push_back({position, move.option, move.gain, move.gain});
-  }
+  list_moves_in_both(engine, worker, position, rest, mover,
+                     prospects.seems_lost ? Effort::kQuick : Effort::kThorough, children);
   const auto won_by = [&](const Child<typename R::Position>& child) {
     killers.note(position, child.position);
     return true;
@@ -62,25 +52,8 @@ template <class R>
     const auto* child = find_quick_win(engine, worker, children, mover, prospects.margin);
     if (child != nullptr) return won_by(*child);
   }
-
-  KillerReplies<typename R::Position> replies(prospects.seems_lost);
-  const std::size_t count = children.size();
-  Trail::Level level(worker.trail(), count);
-  for (std::size_t i = 0; i < children.size(); ++i) {
-    level.set_refuted(i - (children.size() - count));
-    if (i < count) select_best(children, i, count);
-    const auto child = children[i];
-    // The first move usually wins if any does, so all workers take it together.
-    const When when = i > 0 && i < count ? When::kUnlessBusy : When::kNow;
-    const auto reply =
-        wins(engine, worker, child.position, child.rest, opponent(mover), when, replies);
-    if (!reply) {
-      children.push_back(child);
-    } else if (!*reply) {
-      return won_by(child);
-    }
-  }
-  return false;
+  const auto child = first_win_among(engine, worker, children, mover, prospects.seems_lost);
+  return child && won_by(*child);
 }
 
 // For a position with no small component. `margin` is the mover's quick estimate.
@@ -152,6 +125,11 @@ std::optional<bool> wins(Engine<R>& engine, Worker& worker, const typename R::Po
                          Value rest, Player mover, When when,
                          KillerReplies<typename R::Position>& killers) {
   worker.visit_in_search();
+  const std::uint32_t least_size = engine.settings.reduces_from;
+  if (engine.arithmetic.node(rest).tree_size >= std::min<std::uint32_t>(least_size, UINT8_MAX)) {
+    if (const auto reduced = reduce_rest(*engine.reduced_forms, rest, least_size))
+      return wins_by_reducing(engine, worker, position, rest, *reduced, mover, when, killers);
+  }
   const Estimate quick = estimate(engine, worker, position, rest, mover, mover, Effort::kQuick);
   if (quick.wins) return true;
   auto large = position;

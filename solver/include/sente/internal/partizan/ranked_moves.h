@@ -79,6 +79,18 @@ void list_moves(Engine<R>& engine, Worker& worker, const typename R::Position& p
   }
 }
 
+// Lists the player's moves in `position`, and then those in `rest`.
+template <class R>
+void list_moves_in_both(Engine<R>& engine, Worker& worker, const typename R::Position& position,
+                        Value rest, Player player, Effort effort, Children<R>& children) {
+  list_moves(engine, worker, position, rest, player, effort, children);
+  SmallVector<ValueMove, 16> value_moves;
+  list_value_moves(engine.arithmetic, rest, player, value_moves);
+  for (const ValueMove& move : value_moves) {
+    children.push_back({position, move.option, move.gain, move.gain});
+  }
+}
+
 // Brings the most promising of children[from, to) to `from`. Most nodes need only their first
 // child, and the others need them all, so a full sort would be wasted.
 template <class Children>

@@ -26,8 +26,13 @@ struct EngineSettings {
   bool use_atomic_weights = true;
   // A search learns its move order once it has looked at about this many positions.
   std::uint64_t learns_after = 10'000;
-  // A search by relaxations tries keeping to a cut once it has taken this many nodes.
+  // A search by relaxations tries keeping to a cut in a position that has taken this many nodes.
+  // It tries none before the worker has taken 25 times as many.
   std::uint64_t cuts_after = 20'000;
+  // It first tries the reduced form of a value whose game tree is this large.
+  std::uint32_t reduces_from = 2'000;
+  // An option is evaluated for this many nodes before a search for stops tries to spare it.
+  std::uint64_t stops_after = 1'000'000;
 };
 
 }  // namespace sente::internal

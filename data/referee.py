@@ -19,6 +19,8 @@ from typing import Iterator, NamedTuple, Optional
 
 FOLDER = Path(__file__).parent
 RECORD = FOLDER / "refereed.tsv"
+# `solve` would also evaluate the best moves of these boards, which cost far more than their values.
+BY_DIFFERENCE = {("domineering-values.tsv", "4x13"), ("domineering-values.tsv", "7x8")}
 
 
 class Row(NamedTuple):
@@ -29,8 +31,16 @@ class Row(NamedTuple):
 
 
 def table(file: str) -> list[dict[str, str]]:
+    csv.field_size_limit(sys.maxsize)  # One value has 260,000 characters.
     with open(FOLDER / file, newline="") as lines:
         return list(csv.DictReader(lines, delimiter="\t"))
+
+
+def difference(file: str, ruleset: str, row: dict[str, str]) -> Row:
+    """A position equals a value if the second player wins their difference."""
+    name, minus = row["position"], run(["sente", "eval", f"-({row['value']})"], 60) or ""
+    terms = [ruleset, name, "+", "value", minus]
+    return Row(file, name, ["outcome", *terms], {"position": " ".join(terms), "outcome": "P"})
 
 
 def rows() -> Iterator[Row]:
@@ -42,6 +52,9 @@ def rows() -> Iterator[Row]:
         ("dawsons-kayles-misere.tsv", "outcome", "dawsons-kayles", ["--misere"]),
     ]:
         for row in table(file):
+            if (file, row["position"]) in BY_DIFFERENCE:
+                yield difference(file, ruleset, row)
+                continue
             facts: dict[str, object] = {k: row[k] for k in row if k in ("outcome", "value")}
             if "nimber" in row:
                 facts["value"] = "*" + row["nimber"]
@@ -49,11 +62,7 @@ def rows() -> Iterator[Row]:
             facts.update(ruleset=ruleset, position=name)
             yield Row(file, name, [command, ruleset, name, *flags], facts)
     for row in table("toads-and-frogs.tsv"):
-        # A position equals a value if the second player wins their difference.
-        name, minus = row["position"], run(["sente", "eval", f"-({row['value']})"], 60) or ""
-        terms = ["toads-and-frogs", name, "+", "value", minus]
-        facts = {"position": " ".join(terms), "outcome": "P"}
-        yield Row("toads-and-frogs.tsv", name, ["outcome", *terms], facts)
+        yield difference("toads-and-frogs.tsv", "toads-and-frogs", row)
     for line in (FOLDER / "octal-periods.jsonl").read_text().splitlines():
         found = json.loads(line)
         facts = {k: found[k] for k in ("ruleset", "period", "preperiod")}

@@ -1,5 +1,6 @@
 // The shortcuts to a costly value, reduced forms and stops, tried so early that small boards take
 // them.
+#include "sente/error.h"
 #include "sente/infinitesimals.h"
 #include "sente/internal/game_access.h"
 #include "sente/internal/partizan/reduced_rest.h"
@@ -172,6 +173,18 @@ TEST(CostlyValues, EqualTheExhaustiveEnginesInOtherGames) {
     expect_exhaustive_solution(
         read(ruleset("amazons"), internal::random_grid(random, 11, "xo....", 121)), 1);
   }
+}
+
+TEST(CostlyValues, HaveMovesThoughTheirStandardTextIsTooLong) {
+  GameStore games;
+  // Each round repeats the last value, so the text doubles.
+  Game value = switch_of(games, 1, -1);
+  for (int i = 1; i <= 30; ++i)
+    value = games.game(std::vector{value + 2 * i}, std::vector{value - 2 * i});
+  EXPECT_THROW(to_string(value), LimitError);
+  const auto move = Solver(games, {.threads = 1}).winning_move(Sum{value}, Player::kLeft);
+  EXPECT_EQ(move.value().name, to_string(value, Notation::kShared) + "->" +
+                                   to_string(value.options(Player::kLeft)[0], Notation::kShared));
 }
 
 TEST(CostlyValues, SpareTheOptionsThatReverseToANumber) {

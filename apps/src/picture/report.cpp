@@ -4,6 +4,7 @@
 #include "io/escape.h"
 #include "picture/figures.h"
 #include "sente/error.h"
+#include "sente/internal/sums/step.h"
 #include "sente/notation.h"
 
 namespace sente::app {
@@ -76,7 +77,7 @@ std::optional<std::vector<Move>> every_move(Solver& solver, std::span<const Summ
       }
       for (const Game option : own.options(player)) {
         if (moves.size() == kMostMovesListed) return std::nullopt;
-        moves.push_back({to_string(own) + "->" + to_string(option), index, others + option});
+        moves.push_back({internal::name_value_move(own, option), index, others + option});
       }
     } catch (const LimitError& limit) {
       if (limit.kind() != LimitError::Kind::kSize) throw;

@@ -4,6 +4,7 @@
 
 #include "proof/cut_transfer.h"
 #include "proof/plain_rules.h"
+#include "sente/internal/proof/proof_rules.h"
 #include "sente/notation.h"
 
 namespace sente::app {

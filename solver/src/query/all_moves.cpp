@@ -5,7 +5,7 @@
 #include "facade/loopy_sum.h"
 #include "facade/solver_core.h"
 #include "sente/internal/query/ask.h"
-#include "sente/notation.h"
+#include "sente/internal/sums/step.h"
 #include "sente/order.h"
 
 namespace sente::internal {
@@ -27,8 +27,7 @@ void list_value_moves(Game value, std::size_t summand, Player player,
   }
   std::size_t index = 0;
   for (const Game option : distinct(value.options(player))) {
-    moves.push_back(
-        {{to_string(value) + "->" + to_string(option), summand, {}}, index++, {option}});
+    moves.push_back({{name_value_move(value, option), summand, {}}, index++, {option}});
   }
 }
 

@@ -2,10 +2,24 @@
 
 #include <set>
 
+#include "sente/error.h"
 #include "sente/notation.h"
 #include "sente/order.h"
 
 namespace sente::internal {
+
+std::string name_value_move(Game from, Game to) {
+  const auto name_in = [&](Notation notation) {
+    const std::string before = to_string(from, notation);
+    return before + "->" + to_string(to, notation);
+  };
+  try {
+    return name_in(Notation::kStandard);
+  } catch (const LimitError& limit) {
+    if (limit.kind() != LimitError::Kind::kTextSize) throw;
+    return name_in(Notation::kShared);
+  }
+}
 
 std::vector<Step> every_step(std::span<const Summand> sum, Player player) {
   std::vector<Step> steps;
@@ -18,7 +32,7 @@ std::vector<Step> every_step(std::span<const Summand> sum, Player player) {
     };
     if (const Game* value = std::get_if<Game>(&sum[index])) {
       for (const Game option : distinct(value->options(player))) {
-        add(to_string(*value) + "->" + to_string(option), std::vector{option});
+        add(name_value_move(*value, option), std::vector{option});
       }
       continue;
     }

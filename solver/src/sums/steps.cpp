@@ -42,8 +42,7 @@ std::optional<std::vector<Step>> list_steps(const Engines& engines, Worker& work
       };
       for (const Game option : moved.plain->options(player)) {
         const int gain = mean(option) - mean(*moved.plain);
-        step(player == Player::kLeft ? gain : -gain,
-             to_string(*moved.plain) + "->" + to_string(option))
+        step(player == Player::kLeft ? gain : -gain, name_value_move(*moved.plain, option))
             .emplace_back(option);
       }
       continue;

@@ -9,15 +9,13 @@
 #include "sente/internal/arithmetic.h"
 #include "sente/internal/game_access.h"
 #include "sente/internal/recursion.h"
-#include "sente/notation.h"
+#include "sente/internal/sums/step.h"
 
 namespace sente::internal {
 namespace {
 
 // Distinct nimbers never dominate one another, so a longer list would be all of a heap's moves.
 constexpr std::size_t kMaxImpartialMoves = 256;
-
-std::string name_value_move(Game from, Game to) { return to_string(from) + "->" + to_string(to); }
 
 bool no_better(Player player, Game g, Game h) { return player == Player::kLeft ? g <= h : h <= g; }
 

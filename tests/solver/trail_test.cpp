@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include <deque>
+
 namespace sente::test {
 namespace {
 
@@ -27,6 +29,21 @@ TEST(Trail, CountsOnlyTheLosersLevelsTowardsTheShare) {
   EXPECT_EQ(trail.read().first_moves, 30);
   EXPECT_EQ(trail.read().refuted, 1);
   EXPECT_EQ(trail.read().share, std::nullopt);
+}
+
+TEST(Trail, LooksDeeperOnlyUntilAPlayerIsSeenToLose) {
+  Trail trail;
+  std::deque<Trail::Level> levels;
+  for (int depth = 0; depth < 14; ++depth) levels.emplace_back(trail, 16);
+  levels[12].set_refuted(4);
+  EXPECT_EQ(trail.read().share, std::nullopt);
+  levels[10].set_refuted(4);
+  levels[8].set_refuted(4);
+  // Each of the four first moves above it counts for a quarter.
+  EXPECT_EQ(trail.read().share, 0.5 / 256);
+  levels[0].set_refuted(4);
+  EXPECT_EQ(trail.read().share, 0.5);
+  while (!levels.empty()) levels.pop_back();
 }
 
 }  // namespace

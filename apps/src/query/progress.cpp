@@ -1,5 +1,6 @@
 #include "query/progress.h"
 
+#include <absl/strings/str_cat.h>
 #include <absl/strings/str_format.h>
 
 #include <algorithm>
@@ -12,6 +13,13 @@
 namespace sente::app {
 namespace {
 
+// A run of days spends its first hour below 1%, so that gets the first digit which is not 0.
+std::string percent_text(double share) {
+  const double percent = 100 * share;
+  return percent < 1 ? absl::StrFormat("%.1g%%", percent)
+                     : absl::StrFormat("%d%%", static_cast<int>(percent));
+}
+
 std::string progress_line(Session& session, double seconds, std::uint64_t earlier_nodes) {
   const std::uint64_t nodes = session.solver().nodes();
   const Budget& budget = session.store().budget();
@@ -20,8 +28,7 @@ std::string progress_line(Session& session, double seconds, std::uint64_t earlie
       search.first_moves > 0) {
     absl::StrAppendFormat(&line, "%d of %d first moves refuted, ", search.refuted,
                           search.first_moves);
-    if (search.share)
-      absl::StrAppendFormat(&line, "about %d%% done, ", static_cast<int>(100 * *search.share));
+    if (search.share) absl::StrAppend(&line, "about ", percent_text(*search.share), " done, ");
   }
   return line + absl::StrFormat("%d positions, %d of %d MiB",
                                 nodes - std::min(nodes, earlier_nodes), budget.memory_used() >> 20,

@@ -5,7 +5,7 @@
 #include "sente/error.h"
 #include "sente/internal/atomic_weights.h"
 #include "sente/internal/reduced_forms.h"
-#include "theory/rewriting.h"
+#include "values/memo.h"
 
 namespace sente {
 

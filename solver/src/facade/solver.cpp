@@ -25,9 +25,8 @@ Solver::Solver(std::unique_ptr<internal::SolverCore> core) : core_(std::move(cor
 Solver::~Solver() = default;
 
 Game Solver::value(std::span<const Summand> sum) {
-  const internal::Crew::SeekingValue seeking(core_->crew);
-  return core_->ask(sum, [](const internal::Engines& engines, Worker& worker,
-                            std::span<const Component> components) {
+  return core_->ask_for_values(sum, [](const internal::Engines& engines, Worker& worker,
+                                       std::span<const Component> components) {
     Game total = engines.games().zero();
     for (const Component& component : components) total = total + engines.value(worker, component);
     return total;
@@ -35,8 +34,7 @@ Game Solver::value(std::span<const Summand> sum) {
 }
 
 Solution Solver::solve(std::span<const Summand> sum) {
-  const internal::Crew::SeekingValue seeking(core_->crew);
-  return core_->ask(sum, internal::solve_sum);
+  return core_->ask_for_values(sum, internal::solve_sum);
 }
 
 std::optional<Move> Solver::winning_move(std::span<const Summand> sum, Player first) {

@@ -43,6 +43,13 @@ class SolverCore {
     });
   }
 
+  // The same, for work that finds values.
+  template <class Work>
+  auto ask_for_values(std::span<const Summand> sum, Work work) {
+    const Crew::SeekingValue seeking(crew);
+    return ask(sum, work);
+  }
+
   // Runs work(engine) on this thread.
   template <class Work>
   auto ask_misere(std::span<const Summand> sum, Work work) {

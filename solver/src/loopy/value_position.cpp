@@ -5,6 +5,7 @@
 #include <mutex>
 #include <unordered_map>
 
+#include "rules/compact_text.h"
 #include "sente/error.h"
 #include "sente/internal/charge.h"
 #include "sente/loopy_solver.h"
@@ -56,11 +57,7 @@ struct ValueRules {
   Position read(std::string_view text) const {
     return {followers->index_of(parse_loopy_game(followers->store(), text))};
   }
-  std::string print(Position position) const {
-    const LoopyGame value = followers->at(position.index);
-    const ShortText plain = to_short_string(value, 200);
-    return plain.shortened ? to_string(value, Notation::kShared) : plain.text;
-  }
+  std::string print(Position position) const { return compact_text(followers->at(position.index)); }
   std::string name_move(Position from, std::span<const Position> to) const {
     return print(from) + "->" + print(to.front());
   }

@@ -2,6 +2,7 @@
 #include "query/all_moves.h"
 #include "query/loopy_answer.h"
 #include "query/regions.h"
+#include "rules/compact_text.h"
 #include "sente/internal/game_access.h"
 #include "sente/internal/query/batch.h"
 #include "sente/warning.h"
@@ -57,7 +58,7 @@ class AnswerWriter {
     out_.number(solution.lists_all_best_moves);
   }
   void put(const LoopySolution& solution) {
-    out_.text(stored_text(solution.value)).text(moves_text(solution));
+    out_.text(compact_text(solution.value)).text(moves_text(solution));
   }
   void put(const Genus& genus) {
     out_.number(genus.nimber);
@@ -81,7 +82,7 @@ class AnswerWriter {
   void put(const query::Continuation& next) {
     put(next.move.leaves);
     out_.number(next.move.wins).number(next.draws);
-    out_.text(next.loopy_leaves ? stored_text(*next.loopy_leaves) : "");
+    out_.text(next.loopy_leaves ? compact_text(*next.loopy_leaves) : "");
   }
 
   GameStore& games_;

@@ -2,14 +2,10 @@
 
 #include <nlohmann/json.hpp>
 
+#include "rules/compact_text.h"
 #include "sente/warning.h"
 
 namespace sente::internal {
-
-std::string stored_text(const LoopyGame& value) {
-  const ShortText plain = to_short_string(value, 200);
-  return plain.shortened ? to_string(value, Notation::kShared) : plain.text;
-}
 
 std::string moves_text(const LoopySolution& solution) {
   nlohmann::ordered_json lists;
@@ -19,7 +15,7 @@ std::string moves_text(const LoopySolution& solution) {
     for (const LoopyMove& move : solution.moves[player]) {
       list.push_back({{"move", move.name},
                       {"component", move.component},
-                      {"leaves", stored_text(move.leaves)},
+                      {"leaves", compact_text(move.leaves)},
                       {"wins", move.wins},
                       {"draws", move.draws}});
     }

@@ -7,8 +7,6 @@
 
 namespace sente::internal {
 
-// Short texts stay as people know them. Any other names each of its parts once.
-std::string stored_text(const LoopyGame& value);
 // All but its value.
 std::string moves_text(const LoopySolution& solution);
 LoopySolution read_loopy_solution(GameStore& games, const std::string& value,

@@ -84,8 +84,7 @@ std::vector<query::Region> in_order_of_sum(std::vector<query::Region> regions) {
 // The engines split a sum as `bare_regions` does, so their components are its parts.
 void solve_by_regions(Solver& solver, const query::Question& question, query::Answer& answer) {
   const bool wants_moves = question.goal == query::Goal::kBestMoves;
-  const Crew::SeekingValue seeking(solver.core().crew);
-  auto [solution, values] = solver.core().ask(
+  auto [solution, values] = solver.core().ask_for_values(
       question.sum, [&](const Engines& engines, Worker& worker, std::span<const Component> sum) {
         if (wants_moves) {
           const Survey survey(engines, worker, sum);

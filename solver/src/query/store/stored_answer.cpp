@@ -4,6 +4,7 @@
 
 #include "query/loopy_answer.h"
 #include "query/regions.h"
+#include "rules/compact_text.h"
 #include "sente/internal/query/ask.h"
 #include "sente/notation.h"
 #include "sente/warning.h"
@@ -14,12 +15,6 @@ namespace {
 using Fields = nlohmann::ordered_json;
 
 constexpr PerPlayer<const char*> kPlayerNames{"left", "right"};
-
-// Short values stay as people know them. Any other becomes a graph, each part named once.
-std::string stored_text(Game value) {
-  const ShortText plain = to_short_string(value, 200);
-  return plain.shortened ? to_string(value, Notation::kShared) : plain.text;
-}
 
 // A plugin may name a move with bytes that are not UTF-8.
 std::string stored_text(const Fields& fields) {
@@ -65,7 +60,7 @@ std::string moves_text(const query::Answer& answer) {
     for (const Move& move : solution.moves[player]) {
       list.push_back({{"move", move.name},
                       {"component", move.component},
-                      {"leaves", stored_text(*move.leaves)},
+                      {"leaves", compact_text(*move.leaves)},
                       {"wins", move.wins}});
     }
   }
@@ -74,7 +69,7 @@ std::string moves_text(const query::Answer& answer) {
     for (const query::Region& region : in_order_of_sum(*answer.regions)) {
       lists["regions"].push_back({{"component", region.summand},
                                   {"position", region_name(region.position)},
-                                  {"value", stored_text(region.value)}});
+                                  {"value", compact_text(region.value)}});
     }
   }
   return stored_text(lists);
@@ -133,7 +128,7 @@ std::string stored_position(std::span<const Summand> sum) {
       const std::string& name = position->ruleset().name();
       text += (mixed || name == "value" ? name + " " : "") + position->to_string();
     } else {
-      text += "value " + stored_text(std::get<Game>(summand));
+      text += "value " + compact_text(std::get<Game>(summand));
     }
   }
   return text;
@@ -166,9 +161,9 @@ query::Answer recall(GameStore& games, const query::Question& question, const Re
 Record findings(const query::Question& question, const query::Answer& answer, const Record& known) {
   Record found{.route = route_text(question, answer)};
   if (answer.outcome && known.outcome.empty()) found.outcome = {*answer.outcome};
-  if (answer.value && known.value.empty()) found.value = stored_text(*answer.value);
+  if (answer.value && known.value.empty()) found.value = compact_text(*answer.value);
   if (answer.loopy && known.moves.empty()) {
-    found.value = internal::stored_text(answer.loopy->value);
+    found.value = compact_text(answer.loopy->value);
     found.moves = internal::moves_text(*answer.loopy);
   }
   if (answer.solution && known.moves.empty()) found.moves = moves_text(answer);

@@ -60,6 +60,14 @@ struct Engine {
     return settings.small + std::max(0, reach(worker) - kLeastReach) * kSmallPercent / 100;
   }
 
+  // What the table has for the normal component with this key, or the negative of that.
+  std::optional<Value> known_value(const typename ValueTable::Key& key, bool negated) {
+    const auto word = values.find(key);
+    if (!word) return std::nullopt;
+    const Value value = Value::from_word(*word);
+    return negated ? arithmetic.negate(value) : value;
+  }
+
   AppraisalCache<Position>& appraisals_of(const Worker& worker) {
     auto& cache = appraisals[worker.index()];
     if (!cache)

@@ -75,10 +75,8 @@ std::optional<bool> wins_by_search(Engine<R>& engine, Worker& worker,
   const typename Engine<R>::ValueTable::Key key(key_words(normal.position, 0));
   engine.values.prefetch(key);
   if (const auto known = engine.proofs.find(question)) return known;
-  if (const auto word = engine.values.find(key)) {
-    const Value value = Value::from_word(*word);
-    return !arithmetic.no_better(mover, normal.negated ? arithmetic.negate(value) : value,
-                                 arithmetic.negate(rest));
+  if (const auto value = engine.known_value(key, normal.negated)) {
+    return !arithmetic.no_better(mover, *value, arithmetic.negate(rest));
   }
   const std::uint64_t mark =
       worker.has_company() ? busy_mark(arithmetic, key.hash(), question.rest(), question.mover())

@@ -108,9 +108,8 @@ class Parts final : public AnyParts {
 
   std::optional<Value> known_value(Words normal, int complexity) const override {
     if (complexity > engine_.largest_lazy.load(std::memory_order_relaxed)) return std::nullopt;
-    const auto word =
-        engine_.values.find(typename Engine<R>::ValueTable::Key(key_words(load(normal), 0)));
-    return word ? std::optional(Value::from_word(*word)) : std::nullopt;
+    const typename Engine<R>::ValueTable::Key key(key_words(load(normal), 0));
+    return engine_.known_value(key, false);
   }
 
   std::uint64_t prefetch(const SumKey& key) const override {

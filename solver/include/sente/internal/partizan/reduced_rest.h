@@ -29,10 +29,7 @@ std::optional<Value> value_in_table(Engine<R>& engine, const typename R::Positio
       return value_in_table(engine.narrower.engine, *narrow);
   }
   const Keyed<R> keyed(engine.rules, component);
-  const auto word = engine.values.find(keyed.key);
-  if (!word) return std::nullopt;
-  const Value value = Value::from_word(*word);
-  return keyed.normal.negated ? engine.arithmetic.negate(value) : value;
+  return engine.known_value(keyed.key, keyed.normal.negated);
 }
 
 // The value of a position, if that needs no search and no sum with a large component.

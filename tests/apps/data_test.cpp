@@ -19,6 +19,21 @@ class Data : public ScratchTest {
 };
 
 TEST_F(Data, DomineeringValues) { expect_rows_up_to(42, "domineering-values.tsv", "domineering"); }
+
+// A certificate of the value itself would be too large.
+TEST_F(Data, TheRefereeAcceptsTheReducedFormOf6x8) {
+  answer("grep ^6x8 '" SENTE_SOURCE_DIR R"(/data/domineering-values.tsv' |
+            cut -f6 | sed 's/\(.*\); /\1; G = /' > value)");
+  const auto refereed = [&](const std::string& margin, const std::string& first) {
+    answer("(cat value; echo '" + margin +
+           " - reduced(G)') | sente eval --notation shared | tail -1 > rest");
+    answer("sente outcome domineering 6x8 + value @rest --certificate proof --first " + first);
+    return answer("sente-referee proof");
+  };
+  EXPECT_THAT(refereed("1/256", "right"), testing::HasSubstr("winner    left"));
+  EXPECT_THAT(refereed("-1/256", "left"), testing::HasSubstr("winner    right"));
+}
+
 TEST_F(Data, DomineeringOutcomes) {
   expect_rows_up_to(64, "domineering-outcomes.tsv", "domineering");
 }
